@@ -1,0 +1,38 @@
+import { pairFrom } from './counting';
+import { moveBetween, ringsMoved, type Move } from './move';
+import { ringsOn, toggle, type Position } from './position';
+
+// Programs read these formats, so they never change and are the same in every language.
+
+function ringList(position: Position): string {
+  return `[${ringsOn(position).join(', ')}]`;
+}
+
+/** One line for each ring that moves, so two for a pair. */
+export function logLines(move: Move): string[] {
+  if (!move.paired) {
+    const direction = move.direction === 'on' ? 'ON ' : 'OFF';
+    return [`Put ${direction} Ring<${move.ring}> ---> ${ringList(move.after)}`];
+  }
+  let position = move.before;
+  return pairFrom(2, position).flatMap((ring) => {
+    const single = moveBetween(position, toggle(position, ring));
+    position = single.after;
+    return logLines(single);
+  });
+}
+
+export function logText(start: Position, moves: readonly Move[]): string {
+  return [
+    `Start ---> ${ringList(start)}`,
+    ...moves.flatMap(logLines),
+    `Finish ---> ${ringList(moves.at(-1)?.after ?? start)}`,
+  ].join('\n');
+}
+
+/** The form that Chinese tutorials use: 下1 下3 上1 下1、2. */
+export function shortText(moves: readonly Move[]): string {
+  return moves
+    .map((move) => (move.direction === 'on' ? '上' : '下') + ringsMoved(move).join('、'))
+    .join(' ');
+}
