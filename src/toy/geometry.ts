@@ -1,0 +1,76 @@
+import { PLATE_Y, POST_LENGTH, RING_RADIUS, holeX } from './dimensions';
+import type { RingPose } from './pose';
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** The points centre + cosine · cos a + sine · sin a. For a ring, the eye is at a = 0. */
+export interface Circle {
+  readonly centre: Vector;
+  readonly cosine: Vector;
+  readonly sine: Vector;
+}
+
+export type Arc = readonly [from: number, to: number];
+export type Level = 'under' | 'above';
+export type Side = 'back' | 'front';
+
+const RADIANS = Math.PI / 180;
+
+export function circleOf({ x, height, pitch, roll }: RingPose): Circle {
+  const along = RING_RADIUS * Math.cos(pitch * RADIANS);
+  const down = RING_RADIUS * Math.sin(pitch * RADIANS);
+  const turned = Math.sin(roll * RADIANS);
+  return {
+    centre: [x + along, height - down, 0],
+    cosine: [-along, down, 0],
+    sine: [-down * turned, -along * turned, RING_RADIUS * Math.cos(roll * RADIANS)],
+  };
+}
+
+/** The point at an angle, or so many radii from it along the tangent there. */
+export function pointOn({ centre, cosine, sine }: Circle, angle: number, along = 0): Vector {
+  const cos = Math.cos(angle) - along * Math.sin(angle);
+  const sin = Math.sin(angle) + along * Math.cos(angle);
+  return [
+    centre[0] + cosine[0] * cos + sine[0] * sin,
+    centre[1] + cosine[1] * cos + sine[1] * sin,
+    centre[2] + cosine[2] * cos + sine[2] * sin,
+  ];
+}
+
+/** The part of a ring to one side of the posts' plane, z = 0, and of the bar's plane, y = 0. */
+export function arcsOf(circle: Circle, level: Level, side: Side): Arc[] {
+  const begin = side === 'front' ? 0 : Math.PI;
+  const end = begin + Math.PI;
+  const phase = Math.atan2(circle.sine[1], circle.cosine[1]);
+  // NaN when the ring does not reach the bar's plane, and then no cut passes the filter.
+  const spread = Math.acos(-circle.centre[1] / Math.hypot(circle.cosine[1], circle.sine[1]));
+  const cuts = [phase - spread, phase + spread]
+    .map((angle) => (angle + 4 * Math.PI) % (2 * Math.PI))
+    .filter((angle) => angle > begin && angle < end)
+    .sort((a, b) => a - b);
+  return [begin, ...cuts]
+    .map((from, index): Arc => [from, cuts[index] ?? end])
+    .filter(([from, to]) => pointOn(circle, (from + to) / 2)[1] >= 0 === (level === 'above'));
+}
+
+/** A straight line from the eye through its hole in the plate. */
+export interface Post {
+  /** The point at a distance below the eye. */
+  readonly at: (distance: number) => Vector;
+  /** The distances at which it meets the bar's plane, the plate and its bead. */
+  readonly toBar: number;
+  readonly toPlate: number;
+  readonly toBead: number;
+}
+
+export function postOf(ring: number, { x, height }: RingPose): Post {
+  const toPlate = Math.hypot(holeX(ring) - x, PLATE_Y - height);
+  const [dx, dy] = [(holeX(ring) - x) / toPlate, (PLATE_Y - height) / toPlate];
+  return {
+    at: (distance: number): Vector => [x + dx * distance, height + dy * distance, 0],
+    toBar: -height / dy,
+    toPlate,
+    toBead: POST_LENGTH,
+  };
+}
