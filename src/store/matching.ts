@@ -1,0 +1,78 @@
+import { allOn, allRings, reversed, toDigits, toggle } from '../core/position';
+import type { Direction, Position } from '../core/position';
+import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
+import { atRest, begin } from './jump';
+import { routeOf } from './route';
+import { directionOf, newRun, positionOf } from './run';
+import { draftPosition } from './selectors';
+import type { Draft, State } from './state';
+
+function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
+  const { draft } = state;
+  return draft ? { ...state, draft: { ...draft, ...change(draft) }, feedback: null } : state;
+}
+
+function showing({ rings }: Draft, position: Position): Partial<Draft> {
+  return { tapped: position, text: toDigits(rings, position) };
+}
+
+/** Reports what is wrong with the typed text, or returns null if nothing is. */
+function refuseText(state: State): State | null {
+  const reading = state.draft && readPosition(state.draft.text, state.draft.rings);
+  if (!reading || reading.ok) return null;
+  return { ...state, feedback: { kind: 'typo', error: reading.error } };
+}
+
+export function startMatching(state: State): State {
+  const { run } = state;
+  const { rings } = run.route;
+  const draft = { rings, direction: directionOf(run), tapped: positionOf(run), text: '' };
+  return { ...atRest(state), draft };
+}
+
+export function cancelMatching(state: State): State {
+  return { ...state, draft: null, feedback: null };
+}
+
+export function tapDraft(state: State, ring: number): State {
+  return edit(state, (draft) =>
+    ring > draft.rings ? {} : showing(draft, toggle(draftPosition(draft), ring)),
+  );
+}
+
+export function typeDraft(state: State, text: string): State {
+  const typed = edit(state, () => ({ text }));
+  return (text.length > MAX_TYPED_LENGTH ? refuseText(typed) : null) ?? typed;
+}
+
+export function reverseDraft(state: State): State {
+  return edit(state, (draft) => showing(draft, reversed(draft.rings, draftPosition(draft))));
+}
+
+export function setDraftRings(state: State, rings: number): State {
+  return edit(state, (draft) => {
+    // Text that only echoes the picture follows it; what the person typed is theirs.
+    const echoes = draft.text === toDigits(draft.rings, draft.tapped);
+    const tapped = draft.tapped & allOn(rings);
+    return { rings, tapped, text: echoes ? toDigits(rings, tapped) : draft.text };
+  });
+}
+
+export function setDraftDirection(state: State, direction: Direction): State {
+  return edit(state, () => ({ direction }));
+}
+
+/** Applies the picture, unless there is typed text that it does not stand for. */
+export function applyDraft(state: State): State {
+  const { draft } = state;
+  if (!draft) return state;
+  const refused = draft.text === '' ? null : refuseText(state);
+  if (refused) return refused;
+  const route = routeOf(draft.rings, draftPosition(draft), allRings(draft.rings, draft.direction));
+  return begin(state, newRun(route), 'follow');
+}
+
+/** Enter in the text field, where an empty text is a fault too. */
+export function applyTyped(state: State): State {
+  return refuseText(state) ?? applyDraft(state);
+}
