@@ -1,0 +1,333 @@
+import type { Move } from '../core/move';
+import type { PositionError } from '../core/typedPosition';
+import type { LinkError } from '../store/link';
+import type { Words } from './en';
+
+const VERB = { on: '上', off: '下' };
+
+const named = (rings: readonly number[]): string => `第 ${rings.join('、')} 環`;
+const moves = (n: number): string => `${n} 步`;
+
+function move({ ring, paired, direction }: Move): string {
+  return VERB[direction] + (paired ? ' 1、2' : named([ring]));
+}
+
+function positionError(error: PositionError): string {
+  switch (error.code) {
+    case 'empty':
+      return '還沒有輸入。請為每個環寫一個 0 或 1，或者列出在柄上的環號。';
+    case 'tooLong':
+      return `內容超過 ${error.limit} 個字元，太長了。`;
+    case 'wrongLength':
+      return `輸入了 ${error.digits} 位，但現在有 ${error.rings} 個環。${error.digits === 1 ? '全部解下請寫「off」。' : '每個環要對應一個 0 或 1。'}`;
+    case 'tooManyDigits':
+      return `輸入了 ${error.digits} 位，但最多只有 9 個環。`;
+    case 'badDigit':
+      return `第 ${error.place} 位是 ${error.digit}。只能用 1（在柄上）和 0（已解下）。`;
+    case 'noSuchRing':
+      return `一共只有 ${error.rings} 個環，沒有第 ${error.ring} 環。`;
+    case 'namedTwice':
+      return `第 ${error.ring} 環寫了兩次。`;
+    case 'range':
+      return `「${error.text}」可能指兩個環，也可能指一段範圍。請逐個列出環號。`;
+    case 'notAPosition':
+      return `看不懂「${error.text}」。請用 0 和 1，或者環號來表示。`;
+  }
+}
+
+function accepted(error: LinkError): string {
+  switch (error.parameter) {
+    case 'rings':
+      return '1 到 9 的整數。';
+    case 'start':
+    case 'goal':
+      return `on、off 或各環的狀態。${positionError(error.cause)}`;
+    case 'step':
+      return `0 到 ${error.last} 的整數。`;
+    case 'count':
+      return 'single 或 paired。';
+    case 'tab':
+      return 'moves、why 或 numbers。';
+    case 'lang':
+      return 'en、zh-Hans 或 zh-Hant。';
+  }
+}
+
+export const zhHant: Words = {
+  title: '九連環 · 動畫解法',
+  brand: '九連環',
+  close: '關閉',
+  moves,
+  position: (on, rings) =>
+    on.length === 0 ? '全部已解下' : on.length === rings ? '全部在柄上' : `${named(on)}在柄上`,
+  move,
+  rowMove: (rings, direction) => `${VERB[direction]} ${rings.join('、')}`,
+  directions: { off: '全部解下', on: '全部套上' },
+  ends: { off: '全部解下', on: '全部套上' },
+  countings: { single: '單環計步', paired: '合併計步' },
+
+  header: { share: '分享', copied: '連結已複製', language: '語言', settings: '設定', help: '說明' },
+
+  toy: {
+    label: (rings, position) => `九連環，共 ${rings} 個環：${position}`,
+    buttons: '各環',
+    ring: (ring, on, movable) =>
+      `第 ${ring} 環，${on ? '在柄上' : '已解下'}${movable === null ? '' : movable ? '，可以動' : '，不能動'}`,
+    pair: '1+2 一起動',
+    parts: {
+      handle: '握把',
+      bar: '環柄',
+      slot: '中縫',
+      tip: '前端',
+      ring: '環',
+      firstRing: '第 1 環',
+      post: '環桿',
+      plate: '底板',
+    },
+  },
+
+  caption: {
+    next: (next) => `接下來：${move(next)}`,
+    doing: (made) => `正在${move(made)}`,
+    undoing: (made) => `後退：${move(made)}`,
+    hint: (next) => `提示：${move(next)}`,
+    invitation: '點「播放」看解法，也可以自己動手。',
+    racing: '快速示範中…',
+    racingDetail: '暫停或放慢，就能看清每一步。',
+    playing: '正在播放',
+    yourMove: '該你了',
+    wrongWay: '這幾步離目標越來越遠了，不妨往回退一退。',
+    left: (n) => `還剩 ${n} 步。`,
+    solved: { off: '全部解下，環柄脫出來了！', on: '全部套上了！', other: '到達目標！' },
+    solvedIn: (n) => `共 ${n} 步。`,
+    nothingToDo: '現在已經是目標狀態。',
+    compared: (made, fewest) =>
+      made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
+    best: (n, time) => `最佳成績：${n} 步，${time}。`,
+    newBest: (time) => `費時 ${time}，新紀錄！`,
+    unpaired: '第 1、2 環都在柄上或都已解下時，才能一起動。',
+    refusal({ ring, mustGoOn, mustComeOff }) {
+      const reasons = [
+        mustComeOff.length > 0 && '前面的環桿擋著，環柄退不到它那裡',
+        mustGoOn && `它套著的第 ${mustGoOn} 根環桿不在中縫裡`,
+      ];
+      const remedies = [
+        mustGoOn && `套上第 ${mustGoOn} 環`,
+        mustComeOff.length > 0 && `解下${named(mustComeOff)}`,
+      ];
+      return `第 ${ring} 環動不了：${reasons.filter(Boolean).join('；')}。要先${remedies.filter(Boolean).join('，並')}。`;
+    },
+    stage: ({ name, ring }, direction) =>
+      ({
+        off: {
+          slideBack: `把環柄往回抽，讓前端退到第 ${ring} 環。`,
+          tip: `提起第 ${ring} 環，繞過前端。`,
+          edgewise: `把第 ${ring} 環側過來，對準中縫。`,
+          slot: `讓第 ${ring} 環從中縫落下去。`,
+          flat: `放開第 ${ring} 環，讓它垂在環柄下方。`,
+          slideHome: '把環柄推回原位。',
+        },
+        on: {
+          slideHome: '把環柄往回抽。',
+          flat: `在中縫下方把第 ${ring} 環側過來。`,
+          slot: `把第 ${ring} 環從中縫穿上來。`,
+          edgewise: `在環柄上方把第 ${ring} 環放平。`,
+          tip: `把第 ${ring} 環套過前端。`,
+          slideBack: `讓環柄穿過第 ${ring} 環，推回原位。`,
+        },
+      })[direction][name],
+  },
+
+  controls: {
+    label: '播放控制',
+    play: '播放',
+    pause: '暫停',
+    reset: '重設',
+    stepBack: '後退',
+    stepForward: '前進',
+    goToEnd: '跳到結尾',
+    brief: { back: '後退', forward: '前進', end: '結尾' },
+    speed: '速度',
+    pace: (seconds) =>
+      seconds < 0.25 ? `每秒 ${Math.round(1 / seconds)} 步` : `每步 ${seconds} 秒`,
+    timeLeft: (time) => `還需 ${time}`,
+    move: '進度',
+    progress: (made, total) => `已走 ${made} 步，共 ${total} 步`,
+    rings: '環數',
+    goal: '目標',
+    match: '對照實物',
+    tryIt: '自己試試',
+    hint: '提示',
+  },
+
+  match: {
+    title: '點一點各環，擺成你手裡的樣子',
+    guide: '離握把最遠的是第 1 環。環柄從環中穿過，就是在柄上；環垂在環柄下方，就是已解下。',
+    field: '各環狀態',
+    order: (rings) => `從第 ${rings} 環寫到第 1 環，1 表示在柄上；或列出在柄上的環號。`,
+    reverse: '反轉',
+    mirror: '鏡像',
+    remaining: (n, end) => `距${end}還有 ${n} 步`,
+    far: (full) => `比從頭解的 ${full} 步還多？這很正常，約三分之一的狀態都是這樣。`,
+    useRings: (rings) => `改為 ${rings} 個環`,
+    cancel: '取消',
+    apply: '從這裡開始',
+    error: positionError,
+  },
+
+  follow: { done: '好了，繼續', showHow: '看看怎麼做', slider: '動作進度', stop: '結束跟做' },
+
+  trying: {
+    made: '已走',
+    needed: '最少還需',
+    time: '費時',
+    undo: '復原',
+    random: '隨機開局',
+    randomBrief: '隨機',
+    suggestion: '第一次玩？先試試 3 個環',
+    how: '點一個環或它的編號，就能動它。',
+    concealed: '自己試的時候，後面的步驟會先藏起來。',
+  },
+
+  notices: {
+    link: (error) =>
+      `連結裡的「${error.parameter}」不能是「${error.value}」，只能是 ${accepted(error)}`,
+    storage: {
+      corrupt: '儲存的資料有一部分損壞了，能讀出的內容都已保留。',
+      newer: '儲存的資料來自更新的版本，已原樣保留；這次的進度不會儲存。',
+      full: '瀏覽器的儲存空間已滿，進度和成績無法儲存。',
+      denied: '瀏覽器不允許儲存資料，進度和成績無法儲存。',
+    },
+    runLimit: '這一局已滿 10000 步，已從目前狀態開始新的一局。',
+    discarded: '剛才的進度已收起。',
+    bringBack: '還原',
+    dismiss: '關閉提示',
+    crash: '出了點問題，這部分內容無法顯示。',
+    reload: '重新載入',
+    startAfresh: '重新開一局',
+  },
+
+  tabs: { label: '本局詳情', moves: '步驟', why: '原理', numbers: '數學' },
+
+  list: {
+    label: '全部步驟',
+    start: '開始',
+    backToPresent: '回到目前這一步',
+    logLines: '記錄格式',
+    copy: '複製',
+    print: '列印',
+    copyTitle: '複製步驟',
+    format: '格式',
+    formats: { log: '記錄', short: '簡寫（下1 上3）' },
+    text: '要複製的文字',
+    copied: '已複製。',
+    copyByHand: '瀏覽器不允許自動複製。文字已選取，請手動複製。',
+    sheetKey: (rings) =>
+      `每行是一步，以及走完後的狀態：從第 ${rings} 環排到第 1 環（靠前端），● 在柄上，○ 已解下。`,
+  },
+
+  settings: {
+    paired: '第 1、2 環同上同下算一步',
+    pairedDetail: '這樣九個環是 256 步，而不是 341 步。',
+    mirrorDetail: '把握把放到右邊。',
+    characterKeys: '單鍵快速鍵',
+    characterKeysDetail: '1–9、H、−、+ 和 ?',
+    theme: '主題',
+    themes: { system: '跟隨系統', light: '淺色', dark: '深色' },
+    bests: '最佳成績',
+    noBests: '不靠提示，親手走完一整局，就會留下成績。',
+    counting: '計步方式',
+  },
+
+  help: {
+    rule: '第 1 環隨時能動。其他的環，只有緊挨著的前一環在柄上、更前面的環都已解下時才能動。',
+    lesson: '玩法入門',
+    lessonDetail: '五小節，邊看邊動手。目前進度會為你保留。',
+    keys: '快速鍵',
+    space: '空白鍵',
+    playOrPause: '播放或暫停',
+    step: '後退、前進',
+    ends: '重設、跳到結尾',
+    speed: '放慢、加快',
+    ring: '動對應的環',
+  },
+
+  lesson: {
+    previous: '上一節',
+    next: '下一節',
+    leave: '退出入門',
+    finish: '完成',
+    noneLeft: '柄上沒有環了',
+    tryRing: (ring) => `試試第 ${ring} 環`,
+    parity: (on, ring) => `柄上有 ${on} 個環：${on % 2 ? '單數' : '雙數'}，動第 ${ring} 環`,
+    parts: {
+      title: '認識零件',
+      text: '環柄是一個細長的框，中間的空隙叫中縫。每個環連著一根環桿，又套著前一環的環桿。目標是讓環柄脫出來。',
+    },
+    firstRing: {
+      title: '第 1 環隨時能動',
+      text: '沒有東西擋著它。提起來繞過前端，側過來，再從中縫落下去。套上時把動作倒過來做就行。',
+    },
+    rule: {
+      title: '規則',
+      text: '其他的環要動，前一環必須在柄上，更前面的環必須都已解下。否則，不是前面的環桿擋住環柄，就是它套著的環桿不在中縫裡。',
+    },
+    trick: {
+      title: '訣竅',
+      text: '解下時，數一數柄上有幾個環：單數就動第 1 環，雙數就走僅有的另一步。從全部解下開始套上時，先動第 1 環，兩種走法輪流來。',
+    },
+    yourTurn: {
+      title: '該你了',
+      text: '自己把三個環解下來。每走一步之前，先數數柄上有幾個環。五步就夠了。',
+    },
+  },
+
+  why: {
+    chain: '為什麼走這一步',
+    reachGoal: '到達目標',
+    goal(procedure, n, all, order) {
+      const which = n === 1 ? '第 1 環' : all ? `全部 ${n} 個環` : `第 1–${n} 環`;
+      const lead = order ? { first: '先', then: '再', last: '最後' }[order] : '';
+      return lead + (procedure === 'fill' ? '套上' : '解下') + which;
+    },
+    now: (made) => `現在${move(made)}`,
+    noCall: '這一步是手動走的，不屬於任何一次呼叫。',
+    finished: '已到達目標，所有呼叫都已返回。',
+    tree: '沿時間軸展開的呼叫樹',
+    treeLabel: (calls, depth) => `共 ${calls} 次呼叫，最深 ${depth} 層。正在執行的呼叫列在下方。`,
+    lastMoves: (n) => `最後 ${n} 步`,
+    previousCall: '前一次呼叫',
+    nextCall: '後一次呼叫',
+    finishCall: '執行完這次呼叫',
+    code: '互相遞迴的兩個程序',
+    put: (ring, direction) => `${VERB[direction]} ${ring}`,
+    hanoi:
+      '和河內塔一樣，要先解一個更小的問題騰出路來，大的那個才能動，所以每多一個環，步數大約翻一倍。',
+    widen: '加寬顯示',
+  },
+
+  numbers: {
+    gray: '每種狀態都是一個數',
+    ring: '環',
+    grayRow: '格雷碼',
+    binaryRow: '二進位',
+    grayHow: '從左往右讀：遇到 1，就把前一個二進位數字反過來；遇到 0，就照抄。',
+    fromAllOff: (n) => `距全部解下 ${n} 步`,
+    whenPaired: (n) => `按合併計步是 ${n} 步。`,
+    lanes: '整局一覽',
+    lanesHow: '每個環佔一列，在柄上時塗色。點一下就能跳到那一刻。',
+    lanesLabel: '本局中的時刻',
+    laneMoves: (ring, n) => `第 ${ring} 環動 ${n} 次。`,
+    line: '所有狀態連成一條線',
+    you: '目前',
+    deadEnd: '死路',
+    lineHow: (positions) =>
+      `${positions} 種狀態排成一線，所以每次最多只有兩種走法，一邊一種，其中只有一種通向目標。`,
+    toward: '通向目標',
+    away: '背離目標',
+    table: '要走多少步',
+    recurrence: 'clean(n) 由 clean(n − 2)、一步、fill(n − 2) 和 clean(n − 1) 組成，所以單環計步時',
+    settled: (single, paired, farthest) =>
+      `解下九個環要 ${single} 步；第 1、2 環同上同下算一步，就是 ${paired} 步；${farthest} 步則是從只剩第 9 環在柄上的死路算起。`,
+  },
+};

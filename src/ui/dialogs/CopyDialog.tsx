@@ -1,0 +1,41 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { copyText } from '../../browser/sharing';
+import { logText, shortText } from '../../core/notation';
+import { selectList } from '../../store/selectors';
+import { store } from '../../store/store';
+import { useWords } from '../hooks';
+import { Choice } from '../parts/Choice';
+import { Dialog } from '../parts/Dialog';
+import { SelectedText } from './SelectedText';
+
+type Format = 'log' | 'short';
+
+/** Copies as it opens, and again when the other format is chosen. */
+export function CopyDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { list } = useWords();
+  const [texts] = useState((): Record<Format, string> => {
+    const state = store.getState();
+    const { moves } = selectList(state);
+    return { log: logText(state.run.route.start, moves), short: shortText(moves) };
+  });
+  const [format, setFormat] = useState<Format>('log');
+  const [last, setLast] = useState<{ format: Format; copied: boolean } | null>(null);
+
+  useEffect(() => {
+    void copyText(texts[format]).then((copied) => setLast({ format, copied }));
+  }, [texts, format]);
+
+  const outcome = last?.format !== format ? null : last.copied ? 'copied' : 'failed';
+  return (
+    <Dialog title={list.copyTitle} onClose={onClose}>
+      <Choice
+        label={list.format}
+        options={['log', 'short']}
+        names={list.formats}
+        value={format}
+        onChoose={setFormat}
+      />
+      <SelectedText text={texts[format]} rows={9} outcome={outcome} />
+    </Dialog>
+  );
+}

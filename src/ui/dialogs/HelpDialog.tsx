@@ -1,0 +1,55 @@
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { turnLessonTo } from '../../store/lesson';
+import { act } from '../../store/store';
+import { useWords } from '../hooks';
+import { Button } from '../parts/Button';
+import controls from '../parts/controls.module.css';
+import { Dialog } from '../parts/Dialog';
+import styles from './Dialogs.module.css';
+
+export function HelpDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { help, header, controls: names } = useWords();
+  const keys: [keys: string[], meaning: string][] = [
+    [[help.space], help.playOrPause],
+    [['←', '→'], help.step],
+    [['Ctrl/⌘ Z'], names.stepBack],
+    [['Home', 'End'], help.ends],
+    [['−', '+'], help.speed],
+    [['1–9'], help.ring],
+    [['H'], names.hint],
+    [['?'], header.help],
+  ];
+
+  function startLesson(): void {
+    onClose();
+    act(turnLessonTo, 0);
+  }
+
+  return (
+    <Dialog title={header.help} onClose={onClose}>
+      <p>{help.rule}</p>
+      <div className={styles.invitation}>
+        <Button look="primary" icon={GraduationCap} onClick={startLesson}>
+          {help.lesson}
+        </Button>
+        <p className={controls.note}>{help.lessonDetail}</p>
+      </div>
+      <section className={styles.section}>
+        <h3>{help.keys}</h3>
+        <dl className={styles.keys}>
+          {keys.map(([caps, meaning]) => (
+            <div key={caps.join()}>
+              <dt>
+                {caps.map((cap) => (
+                  <kbd key={cap}>{cap}</kbd>
+                ))}
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </Dialog>
+  );
+}

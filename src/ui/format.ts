@@ -1,0 +1,23 @@
+import { ringsOn, type Position } from '../core/position';
+import type { Words } from '../i18n/en';
+
+/** 6:49, or 1:06:49 from an hour up. */
+export function clockTime(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  const two = (value: number): string => String(value % 60).padStart(2, '0');
+  const minutes = Math.floor(whole / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(whole)}`;
+}
+
+/** A position as a screen reader should say it: "rings 9, 7 and 6 on". */
+export function spoken(words: Words, rings: number, position: Position): string {
+  return words.position(ringsOn(position), rings);
+}
+
+export function percent(part: number, whole: number): string {
+  return `${whole === 0 ? 0 : (100 * part) / whole}%`;
+}
+
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}

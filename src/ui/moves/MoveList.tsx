@@ -1,0 +1,80 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { seek } from '../../store/playback';
+import { selectList, selectMade, selectPresent } from '../../store/selectors';
+import { selectRacing, selectRevealed } from '../../store/selectors';
+import { act } from '../../store/store';
+import { useSelect, useWords } from '../hooks';
+import { Button } from '../parts/Button';
+import { MoveRow } from './MoveRow';
+import styles from './Moves.module.css';
+import { useListWindow } from './useListWindow';
+
+const PAGE = 10;
+
+export function MoveList(): ReactNode {
+  const words = useWords();
+  const { moves } = useSelect(selectList);
+  const { rings, start } = useSelect((state) => state.run.route);
+  const made = useSelect(selectMade);
+  const present = useSelect(selectPresent);
+  const revealed = useSelect(selectRevealed);
+  const playing = useSelect((state) => state.playing);
+  const racing = useSelect(selectRacing);
+  const asLog = useSelect((state) => state.settings.logLines);
+  const rows = revealed + 1;
+  const { ref, first, end, strayed, onScroll, showCursor } = useListWindow(rows, made, playing);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const row = {
+      ArrowUp: made - 1,
+      ArrowLeft: made - 1,
+      ArrowDown: made + 1,
+      ArrowRight: made + 1,
+      PageUp: made - PAGE,
+      PageDown: made + PAGE,
+      Home: 0,
+      End: revealed,
+    }[event.key];
+    if (row === undefined || event.altKey) return;
+    event.preventDefault();
+    act(seek, Math.min(row, revealed));
+  }
+
+  const shown = Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);
+  return (
+    <div className={styles.window}>
+      <div
+        ref={ref}
+        role="listbox"
+        tabIndex={0}
+        className={styles.list}
+        aria-label={words.list.label}
+        aria-activedescendant={!playing && shown.includes(made) ? `row-${made}` : undefined}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
+      >
+        <div className={styles.rows} style={{ '--rows': rows }}>
+          {shown.map((row) => (
+            <MoveRow
+              key={row}
+              words={words}
+              row={row}
+              rows={rows}
+              move={moves[row - 1]}
+              rings={rings}
+              position={moves[row - 1]?.after ?? start}
+              asLog={asLog}
+              atCursor={!racing && row === made}
+              present={!racing && row > 0 && row === present + 1}
+            />
+          ))}
+        </div>
+      </div>
+      {strayed && (
+        <Button className={styles.back} onClick={showCursor}>
+          {words.list.backToPresent}
+        </Button>
+      )}
+    </div>
+  );
+}

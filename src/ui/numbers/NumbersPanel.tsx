@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useWords } from '../hooks';
+import { CountTable } from './CountTable';
+import { GrayCode } from './GrayCode';
+import { Lanes } from './Lanes';
+import styles from './Numbers.module.css';
+import { PositionLine } from './PositionLine';
+
+export default function NumbersPanel(): ReactNode {
+  const { numbers } = useWords();
+  const sections = [
+    [numbers.gray, GrayCode],
+    [numbers.lanes, Lanes],
+    [numbers.line, PositionLine],
+    [numbers.table, CountTable],
+  ] as const;
+  return (
+    <div className={styles.numbers}>
+      {sections.map(([title, Figure]) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <Figure />
+        </section>
+      ))}
+    </div>
+  );
+}

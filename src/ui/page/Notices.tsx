@@ -1,0 +1,56 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Words } from '../../i18n/en';
+import { bringBack, forgetDiscarded } from '../../store/jump';
+import { dismiss } from '../../store/notices';
+import type { Notice } from '../../store/state';
+import { act } from '../../store/store';
+import { useSelect, useWords } from '../hooks';
+import { Button } from '../parts/Button';
+import styles from './Notices.module.css';
+
+function textOf(notice: Notice, { notices }: Words): string {
+  if (notice.kind === 'link') return notices.link(notice.error);
+  return notice.kind === 'storage' ? notices.storage[notice.problem] : notices.runLimit;
+}
+
+/** Floats over the empty space above the toy, so that nothing shifts. */
+export function Notices(): ReactNode {
+  const words = useWords();
+  const notices = useSelect((state) => state.notices);
+  const offers = useSelect((state) => state.discarded !== null && state.draft === null);
+  return (
+    <div className={styles.notices}>
+      {notices.map((notice) => {
+        const text = textOf(notice, words);
+        return (
+          <div key={text} className={styles.notice}>
+            <p role="alert">{text}</p>
+            <Button
+              look="icon"
+              icon={X}
+              label={words.notices.dismiss}
+              onClick={() => act(dismiss, notice)}
+            />
+          </div>
+        );
+      })}
+      <div aria-live="polite">
+        {offers && (
+          <div className={styles.notice}>
+            <p>{words.notices.discarded}</p>
+            <Button look="link" onClick={() => act(bringBack)}>
+              {words.notices.bringBack}
+            </Button>
+            <Button
+              look="icon"
+              icon={X}
+              label={words.notices.dismiss}
+              onClick={() => act(forgetDiscarded)}
+            />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { classes } from '../format';
+import styles from './controls.module.css';
+
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
+  readonly look?: 'outlined' | 'primary' | 'link' | 'icon' | 'stacked';
+  readonly icon?: LucideIcon;
+  /** The full name, where the button shows a shorter one or none. */
+  readonly label?: string;
+  /** Has nothing to do just now. It stays focusable, so that the keyboard keeps its place. */
+  readonly idle?: boolean;
+}
+
+export function Button(props: ButtonProps): ReactNode {
+  const {
+    look = 'outlined',
+    icon: Icon,
+    label,
+    idle,
+    className,
+    children,
+    onClick,
+    ...rest
+  } = props;
+  return (
+    <button
+      type="button"
+      className={classes(styles.button, styles[look], className)}
+      aria-label={label}
+      title={label}
+      aria-disabled={idle ? true : undefined}
+      onClick={idle ? undefined : onClick}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden strokeWidth={1.8} />}
+      {children}
+    </button>
+  );
+}

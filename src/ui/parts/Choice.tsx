@@ -1,0 +1,30 @@
+import { useId, type ReactNode } from 'react';
+import styles from './controls.module.css';
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly names: Record<Value, string>;
+  readonly value: Value | null;
+  readonly onChoose: (value: Value) => void;
+}
+
+/** Native radio buttons, drawn as one segmented control. */
+export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  const group = useId();
+  return (
+    <div role="radiogroup" aria-label={props.label} className={styles.choice}>
+      {props.options.map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={group}
+            checked={option === props.value}
+            onChange={() => props.onChoose(option)}
+          />
+          {props.names[option]}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useWords } from '../hooks';
+import { Button } from './Button';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const words = useWords();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (!ref.current?.open) ref.current?.showModal();
+  }, []);
+  // Closing it natively, rather than just removing it, gives the focus back to what opened it.
+  const close = (): void => ref.current?.close();
+  return (
+    // A press on the backdrop closes it; the keyboard has Escape.
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onMouseDown={({ target }) => target === ref.current && close()}
+    >
+      <div className={styles.sheet}>
+        <div className={styles.heading}>
+          <h2 id={titleId}>{title}</h2>
+          <Button look="icon" icon={X} label={words.close} onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Span } from '../../core/callTree';
+import { movesWithin } from '../../core/counting';
+import type { Words } from '../../i18n/en';
+import { selectList } from '../../store/selectors';
+import { useSelect, useWords } from '../hooks';
+
+export function callName({ call }: Span, { why }: Words): string {
+  return call ? `${call.procedure}(${call.rings})` : why.reachGoal;
+}
+
+/** A call's goal in plain words, and its turn within the call above it. */
+export function goalText(span: Span, above: Span | undefined, rings: number, words: Words): string {
+  const { call } = span;
+  if (!call) return words.why.reachGoal;
+  const order = span.begin === above?.begin ? 'first' : span.end === above?.end ? 'last' : 'then';
+  return words.why.goal(call.procedure, call.rings, call.rings === rings, above ? order : null);
+}
+
+/** Tells a call's number of moves in the present counting, and whether the run began inside it. */
+export function useSpanSize(): (span: Span) => string {
+  const { moves, why } = useWords();
+  const list = useSelect(selectList);
+  const before = useSelect((state) => state.run.route.detour.length);
+  return ({ call, begin, end }) => {
+    const size = movesWithin(list, before + end) - movesWithin(list, before + begin);
+    return call && call.end - call.begin > end - begin ? why.lastMoves(size) : moves(size);
+  };
+}
