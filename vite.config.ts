@@ -1,14 +1,25 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { budgetPlugin } from './src/build/budgetPlugin.ts';
+import { firstPaintPlugin } from './src/build/firstPaintPlugin.ts';
+import { offlinePlugin } from './src/build/offlinePlugin.ts';
 
-export default defineConfig({
+const page: ViteUserConfig = {
   // Relative addresses, so that the build works from any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), firstPaintPlugin(), offlinePlugin(), budgetPlugin(130)],
+  build: {
+    target: ['chrome112', 'firefox121', 'safari16.4'],
+    modulePreload: { polyfill: false },
+  },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,
   },
-});
+};
+
+const command: ViteUserConfig = { publicDir: false, build: { outDir: 'dist-serve' } };
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : page));

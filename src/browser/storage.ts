@@ -7,9 +7,8 @@ import { NOTHING_SAVED, readSaved, writeSaved } from '../store/saved';
 import type { State, StorageProblem } from '../store/state';
 import { act, store } from '../store/store';
 import { wasReloaded } from './address';
+import { STORAGE_KEY } from './storageKey';
 import { writeOnChange } from './throttle';
-
-export const STORAGE_KEY = 'chinese-rings';
 
 export function loadSaved(): Pick<Arrival, 'saved' | 'reloaded' | 'storageProblem'> {
   try {
@@ -55,7 +54,10 @@ export function keepSaved(signal: AbortSignal): void {
 
   save(store.getState());
   writeOnChange(
-    (state) => [...Object.values<unknown>({ ...ownSitting(state) }), state.settings, state.bests],
+    (state) => {
+      const { run, mode, discarded } = ownSitting(state);
+      return [run, mode, discarded, state.settings, state.bests];
+    },
     save,
     signal,
   );

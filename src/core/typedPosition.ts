@@ -33,6 +33,12 @@ export function normalise(text: string): string {
     .trim();
 }
 
+/** As much of a faulty text as a message has room to quote. */
+export function excerpt(text: string): string {
+  const characters = Array.from(text.trim());
+  return characters.length > 24 ? `${characters.slice(0, 23).join('')}…` : text.trim();
+}
+
 /** The 0s and 1s that a text spells, in any of their notations; null if it is something else. */
 export function digitsIn(text: string): string | null {
   const compact = normalise(text).replace(SEPARATORS, '');
@@ -54,20 +60,20 @@ export function readPosition(typed: string, rings: number): Reading {
 
   const digits = digitsIn(text);
   if (digits?.length === rings) return ok(fromDigits(digits));
-  if (digits === null || compact === '1') return readRingNumbers(text, rings);
+  if (digits === null || compact === '1') return readRingNumbers(typed, rings);
   return digits.length > TOY_RINGS
     ? fail({ code: 'tooManyDigits', digits: digits.length })
     : fail({ code: 'wrongLength', digits: digits.length, rings });
 }
 
-function readRingNumbers(text: string, rings: number): Reading {
-  const plain = text
+function readRingNumbers(typed: string, rings: number): Reading {
+  const plain = normalise(typed)
     .replace(FILLER_WORDS, ' ')
     .replace(/[零一二三四五六七八九]/g, (digit) => String(CHINESE_DIGITS.indexOf(digit)))
     .replace(/\s*[\p{Pd}−~至到]\s*/gu, '-');
   const groups = plain.split(SEPARATORS).filter(Boolean);
   if (!/^\d+$/.test(groups.join('')) || plain.startsWith('-')) {
-    return fail({ code: 'notAPosition', text });
+    return fail({ code: 'notAPosition', text: excerpt(typed) });
   }
   for (const [, range = '', from, to] of plain.matchAll(LONE_DASH)) {
     if (Math.abs(Number(from) - Number(to)) > 1) return fail({ code: 'range', text: range });
@@ -83,7 +89,7 @@ function positionOf(names: readonly string[], rings: number): Reading {
   let position = ALL_OFF;
   for (const name of names) {
     const ring = Number(name);
-    if (ring < 1 || ring > rings) return fail({ code: 'noSuchRing', ring: name, rings });
+    if (ring < 1 || ring > rings) return fail({ code: 'noSuchRing', ring: excerpt(name), rings });
     if (isOn(position, ring)) return fail({ code: 'namedTwice', ring });
     position = toggle(position, ring);
   }

@@ -136,7 +136,7 @@ export const en = {
         mustGoOn && `ring ${mustGoOn} must be on`,
         mustComeOff.length > 0 && `${named(mustComeOff)} must be off`,
       ];
-      return `Ring ${ring} can’t move: ${reasons.filter(Boolean).join(', and ')}. First ${remedies.filter(Boolean).join(' and ')}.`;
+      return `Ring ${ring} can’t move: ${reasons.filter(Boolean).join(', and ')}. ${capital(remedies.filter(Boolean).join(' and '))} first.`;
     },
     stage: ({ name, ring }: Stage, direction: Direction): string =>
       ({
@@ -192,7 +192,7 @@ export const en = {
     mirror: 'Mirror',
     remaining: (n: number, end: string): string => `${moves(n)} to ${end}`,
     far: (full: number): string =>
-      `More than the ${full} from all on? That is normal: it is so for about a third of all positions.`,
+      `That is normal: about a third of all positions are more than ${full} moves from all off.`,
     useRings: (rings: number): string => `Use ${count(rings, 'ring')}`,
     cancel: 'Cancel',
     apply: 'Start from here',
@@ -204,6 +204,7 @@ export const en = {
     showHow: 'Show me how',
     slider: 'Hand motion',
     stop: 'Stop following along',
+    stopBrief: 'Stop',
   },
 
   trying: {
@@ -229,6 +230,8 @@ export const en = {
       denied: 'This browser does not allow storage, so your run and results are not being saved.',
     },
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
+    languageMissing:
+      'That language could not be loaded. Check the connection and reload. 语言加载失败，请检查网络后刷新。',
     discarded: 'Your run was set aside.',
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',

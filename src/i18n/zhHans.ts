@@ -175,7 +175,13 @@ export const zhHans: Words = {
     error: positionError,
   },
 
-  follow: { done: '好了，继续', showHow: '看看怎么做', slider: '动作进度', stop: '结束跟做' },
+  follow: {
+    done: '好了，继续',
+    showHow: '看看怎么做',
+    slider: '动作进度',
+    stop: '结束跟做',
+    stopBrief: '结束',
+  },
 
   trying: {
     made: '已走',
@@ -199,6 +205,7 @@ export const zhHans: Words = {
       denied: '浏览器不允许存储数据，进度和成绩无法保存。',
     },
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
+    languageMissing: '语言加载失败，请检查网络后刷新。',
     discarded: '刚才的进度已收起。',
     bringBack: '恢复',
     dismiss: '关闭提示',

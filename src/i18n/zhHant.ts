@@ -175,7 +175,13 @@ export const zhHant: Words = {
     error: positionError,
   },
 
-  follow: { done: '好了，繼續', showHow: '看看怎麼做', slider: '動作進度', stop: '結束跟做' },
+  follow: {
+    done: '好了，繼續',
+    showHow: '看看怎麼做',
+    slider: '動作進度',
+    stop: '結束跟做',
+    stopBrief: '結束',
+  },
 
   trying: {
     made: '已走',
@@ -199,6 +205,7 @@ export const zhHant: Words = {
       denied: '瀏覽器不允許儲存資料，進度和成績無法儲存。',
     },
     runLimit: '這一局已滿 10000 步，已從目前狀態開始新的一局。',
+    languageMissing: '語言載入失敗，請檢查網路後重新整理。',
     discarded: '剛才的進度已收起。',
     bringBack: '還原',
     dismiss: '關閉提示',
@@ -229,7 +236,7 @@ export const zhHant: Words = {
   settings: {
     paired: '第 1、2 環同上同下算一步',
     pairedDetail: '這樣九個環是 256 步，而不是 341 步。',
-    mirrorDetail: '把握把放到右邊。',
+    mirrorDetail: '握把改在右邊。',
     characterKeys: '單鍵快速鍵',
     characterKeysDetail: '1–9、H、−、+ 和 ?',
     theme: '主題',

@@ -1,7 +1,13 @@
 import { COUNTINGS, isPair, type Counting } from '../core/counting';
 import { ALL_OFF, TOY_RINGS, allOn, toDigits, uniformity, type Position } from '../core/position';
 import { fail, ok, type Result } from '../core/result';
-import { digitsIn, normalise, readPosition, type PositionError } from '../core/typedPosition';
+import {
+  digitsIn,
+  excerpt,
+  normalise,
+  readPosition,
+  type PositionError,
+} from '../core/typedPosition';
 import { languageOf, type Language } from './language';
 import { countMade, listOf } from './list';
 import { routeOf } from './route';
@@ -101,7 +107,7 @@ export function readLink(query: string): Link {
     counting: run ? (run.ok ? (counting ?? 'single') : null) : counting,
     tab: readWord('tab', (word) => TABS.find((known) => known === word)),
     language: readWord('lang', languageOf),
-    errors,
+    errors: errors.map((error) => ({ ...error, value: excerpt(error.value) })),
   };
 }
 

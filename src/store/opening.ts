@@ -36,7 +36,7 @@ export function openingState(arrival: Arrival): State {
       ...(problem ? [{ kind: 'storage', problem } as const] : []),
     ],
   };
-  if (own === reloaded) return restored;
+  if (reloaded?.sitting) return restored;
 
   const counting = link.counting ?? saved.settings.counting;
   const opened = { ...restored, settings: { ...saved.settings, counting } };

@@ -41,7 +41,7 @@ export type StorageProblem = 'corrupt' | 'newer' | 'full' | 'denied';
 export type Notice =
   | { readonly kind: 'link'; readonly error: LinkError }
   | { readonly kind: 'storage'; readonly problem: StorageProblem }
-  | { readonly kind: 'runLimit' };
+  | { readonly kind: 'runLimit' | 'languageMissing' };
 
 /** Match my toy in progress. It touches the run only when it is applied. */
 export interface Draft {

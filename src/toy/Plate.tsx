@@ -46,7 +46,7 @@ export const Plate = memo(function Plate({ rings, mirrored }: PlateProps): React
       {/* Mirrored twice, so that the numerals stay readable. */}
       <g className={styles.numerals} transform={mirrored ? 'scale(-1 1)' : undefined}>
         {ringNumbers(rings).map((ring) => (
-          <text key={ring} x={columnX(ring, mirrored)} y={front + THICKNESS - 9}>
+          <text key={ring} x={columnX(ring, mirrored)} y={front + THICKNESS - 8}>
             {ring}
           </text>
         ))}

@@ -61,7 +61,9 @@ export function FollowAlong(): ReactNode {
           {follow.showHow}
         </Button>
         {motion?.demonstrated && <MotionSlider move={motion.move} />}
-        <Button look="icon" icon={X} label={follow.stop} onClick={() => act(stopFollowing)} />
+        <Button look="stacked" icon={X} label={follow.stop} onClick={() => act(stopFollowing)}>
+          {follow.stopBrief}
+        </Button>
       </div>
     </div>
   );

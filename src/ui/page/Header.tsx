@@ -8,7 +8,7 @@ import { chooseLanguage } from '../../store/setup';
 import { act } from '../../store/store';
 import { HelpDialog } from '../dialogs/HelpDialog';
 import { SettingsDialog } from '../dialogs/SettingsDialog';
-import { useSelect, useWords } from '../hooks';
+import { useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import styles from './Header.module.css';
 import { ShareButton } from './ShareButton';
@@ -37,7 +37,7 @@ function LanguageMenu(): ReactNode {
 
 export function Header(): ReactNode {
   const words = useWords();
-  const language = useSelect(selectLanguage);
+  const language = useLanguage();
   const [dialog, setDialog] = useState<'settings' | 'help' | null>(null);
   const close = (): void => setDialog(null);
 

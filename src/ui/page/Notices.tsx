@@ -11,7 +11,7 @@ import styles from './Notices.module.css';
 
 function textOf(notice: Notice, { notices }: Words): string {
   if (notice.kind === 'link') return notices.link(notice.error);
-  return notice.kind === 'storage' ? notices.storage[notice.problem] : notices.runLimit;
+  return notice.kind === 'storage' ? notices.storage[notice.problem] : notices[notice.kind];
 }
 
 /** Floats over the empty space above the toy, so that nothing shifts. */

@@ -1,11 +1,10 @@
 import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
-import { selectLanguage } from '../../store/selectors';
 import type { Mode, State } from '../../store/state';
 import { classes } from '../format';
 import { Actions } from '../hands/Actions';
 import { FollowAlong } from '../hands/FollowAlong';
 import { Scoreboard } from '../hands/Scoreboard';
-import { useSelect, useWords } from '../hooks';
+import { useLanguage, useSelect, useWords } from '../hooks';
 import { Announcer } from '../playback/Announcer';
 import { Caption } from '../playback/Caption';
 import { Scrubber } from '../playback/Scrubber';
@@ -29,7 +28,7 @@ function selectActivity({ draft, lesson, mode }: State): Activity {
 }
 
 function useDocumentSettings(): void {
-  const language = useSelect(selectLanguage);
+  const language = useLanguage();
   const theme = useSelect((state) => state.settings.theme);
   const { title } = useWords();
   useLayoutEffect(() => {

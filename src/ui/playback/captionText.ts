@@ -55,9 +55,9 @@ export function detailText(state: State, words: Words): string {
   const untouched = run.cursor === 0 && !playing && !lesson && !selectMotion(state);
   const { rings, start, goal } = run.route;
   const far = untouched && farNote(words, rings, start, goal, selectCounting(state));
-  if (mode === 'follow') return `${words.caption.left(selectLeft(state))} ${far || ''}`;
+  if (far || mode === 'follow') return `${words.caption.left(selectLeft(state))} ${far || ''}`;
   if (!untouched) return '';
-  return far || (mode === 'try' ? words.trying.how : words.caption.invitation);
+  return mode === 'try' ? words.trying.how : words.caption.invitation;
 }
 
 export function refusalText({ feedback }: State, { caption }: Words): string | null {

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { USAGE, explainListenError, readOptions, type Options } from './options';
+
+function quit(message: string, status: number): void {
+  console.error(`chinese-rings: ${message}`);
+  process.exitCode = status;
+}
+
+function serve(options: Options): void {
+  const site = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
+  const server = createServer(sirv(site, { etag: true, maxAge: 0 }));
+  server.on('error', (error) => quit(explainListenError(error, options), 1));
+  server.listen(options.port, options.host, () => {
+    const bound = server.address();
+    const port = typeof bound === 'object' && bound ? bound.port : options.port;
+    const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
+    console.log(`Chinese Rings is at http://${host}:${port}/ (Ctrl+C stops it)`);
+  });
+}
+
+try {
+  const options = readOptions(process.argv.slice(2));
+  if (options.help) console.log(USAGE);
+  else serve(options);
+} catch (error) {
+  quit(`${error instanceof Error ? error.message : String(error)}\n\n${USAGE}`, 2);
+}
