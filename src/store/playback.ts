@@ -86,5 +86,5 @@ export function nudgeSpeed(state: State, by: number): State {
 
 /** Seeks to a point counted in single moves, such as the beginning or the end of a call. */
 export function seekSingle(state: State, cursor: number): State {
-  return jumpTo(state, withCursor(state.run, cursor));
+  return jumpTo(state, withCursor(state.run, Math.min(cursor, state.run.route.singles.length)));
 }

@@ -56,5 +56,5 @@ export function setReducedMotion(state: State, reducedMotion: boolean): State {
 
 /** The way back from a page that failed to render: the first screen, with the old run on offer. */
 export function startAfresh(state: State): State {
-  return { ...begin(leaveLesson(state), INITIAL_STATE.run, 'watch'), tab: 'moves' };
+  return { ...begin(leaveLesson(state), INITIAL_STATE.run, 'watch'), tab: 'moves', notices: [] };
 }

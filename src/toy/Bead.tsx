@@ -36,6 +36,7 @@ export const Bead = memo(function Bead({ pose, ring }: BeadProps): ReactNode {
     <circle
       ref={ref}
       className={styles.bead}
+      data-part="bead"
       fill="url(#bead)"
       r={BEAD_RADIUS}
       cx={first?.[0].toFixed(1)}

@@ -1,0 +1,79 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** The page by its fixed names. `press` taps on a touch screen and clicks elsewhere. */
+export function appOn(page, hasTouch = false) {
+  const role = (kind) => (name) => page.getByRole(kind, { name, exact: true });
+  const button = role('button');
+  const toy = page.locator('svg[data-position]');
+  const hit = (locator) => (hasTouch ? locator.tap() : locator.click());
+  const ring = (number) => page.getByRole('button', { name: new RegExp(`^Ring ${number}`) });
+  return {
+    toy,
+    button,
+    ring,
+    hit,
+    slider: role('slider'),
+    radio: role('radio'),
+    tab: role('tab'),
+    caption: page.getByTestId('caption'),
+    counter: page.getByTestId('counter'),
+    alert: page.getByRole('alert'),
+    press: (name) => hit(button(name)),
+    async open(address = '') {
+      await page.goto(address || './');
+      await page.getByRole('main').waitFor();
+    },
+    async moveRings(rings) {
+      for (const number of rings) await hit(ring(number));
+    },
+    async expectAt(position, counter) {
+      await expect(toy).toHaveAttribute('data-position', position);
+      if (counter) await expect(this.counter).toHaveText(counter);
+    },
+    /** The position that the drawing itself shows, or a ? for each ring that is not at rest. */
+    drawn: () =>
+      toy.evaluate((svg) => {
+        const slid = svg.querySelector('[data-part=bar]').getAttribute('transform') ?? '';
+        const heights = [...svg.querySelectorAll('[data-part=bead]')].map(
+          (bead) => bead.cy.baseVal.value,
+        );
+        return /[1-9]/.test(slid)
+          ? 'bar away'
+          : heights.map((y) => ({ 490: 1, 570: 0 })[y] ?? '?').join('');
+      }),
+    setHidden: (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden),
+    /** Resolves after so many frames have been painted. */
+    frames: (count) =>
+      page.evaluate(async (left) => {
+        const ask = window.askForFrame ?? requestAnimationFrame;
+        while (left-- > 0) await new Promise((painted) => ask(painted));
+      }, count),
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      ).toEqual([]);
+    },
+  };
+}
+
+/** Every test also fails on a console error, a breach of the security policy, or another host. */
+export const test = base.extend({
+  app: async ({ page, context, hasTouch }, run) => {
+    const faults = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (failure) => faults.push(failure.error().message));
+    context.on('request', (request) => {
+      if (new URL(request.url()).hostname !== '127.0.0.1') faults.push(request.url());
+    });
+    await run(appOn(page, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,53 @@
+import { expect, test } from './app';
+
+test('the panels load only when opened, and their charts seek', async ({ app, page }) => {
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await app.open();
+  expect(await loaded()).not.toMatch(/Why|Numbers|Lesson/);
+
+  await app.hit(app.tab('Why'));
+  const tree = page.getByRole('img', { name: /^The calls along the timeline/ });
+  const { width, height } = await tree.boundingBox();
+  await tree.click({ position: { x: width * 0.4, y: (height * 1.5) / 8 } });
+  await expect(page.getByTestId('chosen-call')).toHaveText('fill(7) 85 moves');
+  await app.expectAt('010000000', '86 / 341');
+  await app.press('Finish this call');
+  await app.expectAt('011111111', '171 / 341');
+  await app.press('Previous call');
+  await expect(page.getByTestId('chosen-call')).toContainText(/fill|clean/);
+  expect(Number(await app.slider('Move').inputValue())).toBeLessThan(171);
+
+  await app.open('?rings=3&tab=numbers');
+  await app.slider('Moment in the run').click({ position: { x: width * 0.55, y: 10 } });
+  await app.expectAt('011', '3 / 5');
+});
+
+test('the lesson drives the toy, and leaving it restores the run', async ({ app, page }) => {
+  await app.open('?rings=6');
+  await app.moveRings('1');
+  await app.press('Help');
+  await app.press('How it works');
+  await expect(app.toy.getByText('slot')).toBeVisible();
+  await app.press('Next');
+  await app.press('Try ring 1');
+  await app.expectAt('11110');
+  await app.press('Next');
+  await app.press('Try ring 4');
+  await expect(app.alert).toContainText('Ring 2 must be off first');
+  await app.press('Next');
+  await app.press('4 on: even, so the other move, ring 2');
+  await app.press('3 on: odd, so ring 1');
+  await app.expectAt('1100');
+  await app.press('Next');
+  await app.moveRings('13121');
+  await expect(app.caption).toContainText('the fewest possible');
+  await expect(page).toHaveURL(/rings=6/);
+  await app.press('Finish');
+  await app.expectAt('111110', '1 / 44');
+});

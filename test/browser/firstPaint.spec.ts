@@ -1,0 +1,58 @@
+import { expect, test } from './app';
+
+test.use({ serviceWorkers: 'block' });
+
+/** Opens the page with its scripts held back. Returns the function that lets them through. */
+async function openUnscripted(page, address) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()), { times: 1 });
+  await page.goto(address, { waitUntil: 'commit' });
+  await page.waitForFunction(
+    () => document.readyState !== 'loading' && document.styleSheets.length > 0,
+  );
+  return async () => {
+    release();
+    await page.getByRole('main').waitFor();
+  };
+}
+
+for (const [width, height, lang] of [
+  [1280, 720, 'en'],
+  [390, 664, 'zh'],
+] as const) {
+  test(`the toy is painted before any script loads, just where it stays: ${width} px`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const load = await openUnscripted(page, `?lang=${lang}`);
+    await expect(app.toy).toBeVisible();
+    const clip = await app.toy.locator('[data-part=bar]').boundingBox();
+    const early = await page.screenshot({ clip });
+    await load();
+    expect(await app.toy.locator('[data-part=bar]').boundingBox()).toEqual(clip);
+    expect((await page.screenshot({ clip })).equals(early)).toBe(true);
+  });
+}
+
+test('it is not painted for a link or a saved run that has another position', async ({
+  app,
+  page,
+}) => {
+  for (const address of ['?RINGS=3', './']) {
+    const load = await openUnscripted(page, address);
+    await expect(app.toy).toHaveCount(0);
+    await load();
+    await app.expectAt('111');
+  }
+});
+
+test('the security policy is in force', async ({ page }) => {
+  await page.goto('./');
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));
+    return 'ran' in window;
+  });
+  expect(ran).toBe(false);
+});

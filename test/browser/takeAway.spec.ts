@@ -1,0 +1,54 @@
+import { expect, test } from './app';
+
+const clipboard = (page) => () => page.evaluate(() => navigator.clipboard.readText());
+
+test.describe('with a clipboard', () => {
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('Copy gives the log or the short form', async ({ app, page }) => {
+    await app.open('?rings=3&count=paired');
+    await app.press('Copy');
+    await expect.poll(clipboard(page)).toMatch(/^Start.*\nPut OFF Ring<1> ---> \[3, 2\]\n/);
+    await app.hit(page.getByRole('radio', { name: /^Short/ }));
+    await expect.poll(clipboard(page)).toBe('下1 下3 上1 下1、2');
+  });
+
+  test('Share gives a link to the same position and goal', async ({ app, page, baseURL }) => {
+    await app.open('?rings=4&goal=on&lang=en');
+    await app.moveRings('1211');
+    await app.press('Share');
+    await expect.poll(clipboard(page)).toBe(`${baseURL}?rings=4&start=0011&goal=on`);
+  });
+});
+
+test('without one, the text is shown selected', async ({ app, page, baseURL }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.open('?rings=1');
+  const selected = () =>
+    page
+      .getByRole('textbox')
+      .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await app.press('Share');
+  await expect.poll(selected).toBe(`${baseURL}?rings=1`);
+  await app.press('Close');
+  await app.press('Copy');
+  await expect.poll(selected).toBe('Start ---> [1]\nPut OFF Ring<1> ---> []\nFinish ---> []');
+});
+
+test('Print gives every move with its position, on two pages even from the dead end', async ({
+  app,
+  page,
+}) => {
+  await app.open('?start=100000000');
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await app.press('Print');
+  expect(await page.evaluate('printed')).toBe(true);
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('listitem')).toHaveCount(511);
+  await expect(page.getByRole('listitem').nth(255)).toHaveText('2569 off○●○ ○○○ ○○○');
+  await expect(app.toy).toBeHidden();
+});

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { callTree, spansAt } from '../../src/core/callTree';
+import { plan } from '../../src/core/plan';
+import { fromDigits } from '../../src/core/position';
+import { digits, everyPosition, recurse, upTo } from '../referee';
+
+const nameOf = ({ call }) => (call ? `${call.procedure}(${call.rings})` : 'goal');
+
+test.each(upTo(9))('a full run of %i rings shows the whole stack at every move', (rings) => {
+  const on = 2 ** rings - 1;
+  for (const [procedure, from, to] of [
+    ['clean', on, 0],
+    ['fill', 0, on],
+  ] as const) {
+    const tree = callTree(plan(rings, from, to));
+    [...recurse(procedure, rings)].forEach(({ stack }, index) => {
+      expect(spansAt(tree, index).map(nameOf)).toEqual(stack);
+    });
+  }
+});
+
+test('between any two positions, every goal named is reached, under one root', () => {
+  const faults = [];
+  for (const from of everyPosition(6)) {
+    for (const to of everyPosition(6)) {
+      const way = plan(6, fromDigits(from), fromDigits(to));
+      const tree = callTree(way);
+      const reached = tree.every(({ call, end }) => {
+        const position = digits(6, way.moves[end - 1].after);
+        if (!call) return position === to;
+        return position.endsWith((call.procedure === 'fill' ? '1' : '0').repeat(call.rings));
+      });
+      const nested = way.moves.every((_, index) => {
+        const spans = spansAt(tree, index);
+        return spans[0] === tree[0] && spans.every(({ depth }, at) => depth === at);
+      });
+      if (!reached || !nested) faults.push(`${from} to ${to}`);
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test('a call that would finish after the goal is left out', () => {
+  expect(callTree(plan(3, 0b111, 0b010)).map(nameOf)).toEqual(['goal', 'clean(1)']);
+});
