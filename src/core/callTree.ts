@@ -33,3 +33,8 @@ export function callTree({ moves, trace, offset }: Plan): Span[] {
 export function spansAt(tree: readonly Span[], index: number): Span[] {
   return tree.filter(({ begin, end }) => begin <= index && index < end);
 }
+
+/** The most spans that ever hold one move. */
+export function depthOf(tree: readonly Span[]): number {
+  return tree.reduce((most, { depth }) => Math.max(most, depth + 1), 0);
+}

@@ -68,6 +68,7 @@ export const en = {
   brand: '九连环',
   close: 'Close',
   moves,
+  sentences: (...parts: string[]): string => parts.join(' ').trim(),
   position: (on: readonly number[], rings: number): string =>
     on.length === 0 ? 'all rings off' : on.length === rings ? 'all rings on' : `${named(on)} on`,
   move: (move: Move): string => capital(phrase(VERB, move)),
@@ -127,17 +128,21 @@ export const en = {
     newBest: (time: string): string => `${time}, a new best.`,
     unpaired: 'Rings 1 and 2 move together only when both are on or both are off.',
     refusal({ ring, mustGoOn, mustComeOff }: Refusal): string {
-      const posts = mustComeOff.length === 1 ? 'a post stops' : 'posts stop';
-      const reasons = [
-        mustComeOff.length > 0 && `${posts} the tip from sliding back to it`,
-        mustGoOn && `it circles post ${mustGoOn}, which is outside the slot`,
-      ];
-      const remedies = [
-        mustGoOn && `ring ${mustGoOn} must be on`,
-        mustComeOff.length > 0 && `${named(mustComeOff)} must be off`,
-      ];
-      return `Ring ${ring} can’t move: ${reasons.filter(Boolean).join(', and ')}. ${capital(remedies.filter(Boolean).join(' and '))} first.`;
+      const several = mustComeOff.length > 1;
+      const causes = [
+        mustGoOn && [`ring ${mustGoOn} is on`, `the post that it circles must be in the slot`],
+        mustComeOff.length > 0 && [
+          `${named(mustComeOff)} ${several ? 'are' : 'is'} off`,
+          `${several ? 'their posts stop' : `post ${mustComeOff[0]} stops`} the bar sliding back`,
+        ],
+      ].filter((cause) => Array.isArray(cause));
+      const [remedy, reason] = [0, 1].map((part) =>
+        causes.map((cause) => cause[part]).join(' and '),
+      );
+      return `Ring ${ring} can’t move until ${remedy}: ${reason}.`;
     },
+    afterward: 'Afterwards the toy looks like this.',
+    helped: 'With help, so not a record.',
     stage: ({ name, ring }: Stage, direction: Direction): string =>
       ({
         off: {
@@ -187,12 +192,13 @@ export const en = {
       'Ring 1 is farthest from the handle. A ring is on if the bar runs through it, and off if it hangs below.',
     field: 'Position',
     order: (rings: number): string =>
-      `Ring ${rings} first, ring 1 last; 1 is on. Or list the rings on.`,
+      `1 = on, 0 = off, from ring ${rings} down to ring 1. Or the numbers of the rings that are on.`,
     reverse: 'Reverse',
+    reverseDetail: 'Read the digits from the other end.',
     mirror: 'Mirror',
     remaining: (n: number, end: string): string => `${moves(n)} to ${end}`,
     far: (full: number): string =>
-      `That is normal: about a third of all positions are more than ${full} moves from all off.`,
+      `That is normal: a third of all positions need more than ${full}.`,
     useRings: (rings: number): string => `Use ${count(rings, 'ring')}`,
     cancel: 'Cancel',
     apply: 'Start from here',
@@ -203,8 +209,8 @@ export const en = {
     done: 'Done, next',
     showHow: 'Show me how',
     slider: 'Hand motion',
-    stop: 'Stop following along',
-    stopBrief: 'Stop',
+    exit: 'Exit guide',
+    finish: 'Finish',
   },
 
   trying: {
@@ -232,7 +238,7 @@ export const en = {
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
       'That language could not be loaded. Check the connection and reload. 语言加载失败，请检查网络后刷新。',
-    discarded: 'Your run was set aside.',
+    discarded: 'Progress cleared.',
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',
     crash: 'Something went wrong, and this could not be shown.',
@@ -245,13 +251,15 @@ export const en = {
   list: {
     label: 'All moves',
     start: 'Start',
+    move: 'Move',
+    position: (rings: number): string => (rings === 1 ? 'Ring 1' : `Rings ${rings}…1`),
     backToPresent: 'Back to the present move',
     logLines: 'Log lines',
     copy: 'Copy',
     print: 'Print',
     copyTitle: 'Copy the moves',
     format: 'Format',
-    formats: { log: 'Log', short: 'Short (下1 上3)' },
+    formats: { log: 'Log', short: 'Short (下 off, 上 on)' },
     text: 'Text to copy',
     copied: 'Copied.',
     copyByHand:
@@ -274,7 +282,7 @@ export const en = {
   },
 
   help: {
-    rule: 'Ring 1 can always move. Any other ring can move only when the ring just before it is on and all the lower rings are off.',
+    rule: 'Ring 1 can always move. Ring 5 can move only when ring 4 is on and rings 1 to 3 are off, and likewise for every ring.',
     lesson: 'How it works',
     lessonDetail: 'Five short steps on the toy. Your run will be waiting.',
     keys: 'Keys',
@@ -291,13 +299,14 @@ export const en = {
     next: 'Next',
     leave: 'Leave the lesson',
     finish: 'Finish',
+    wellDone: 'You did it. Nine rings come off in just the same way, with more patience.',
     noneLeft: 'None on: done',
     tryRing: (ring: number): string => `Try ring ${ring}`,
     parity: (on: number, ring: number): string =>
-      `${on} on: ${on % 2 ? 'odd, so ring 1' : `even, so the other move, ring ${ring}`}`,
+      `${on} on is ${on % 2 ? 'odd' : 'even'}: move ring ${ring}`,
     parts: {
       title: 'The parts',
-      text: 'The bar is a long loop with a slot down its middle. Each ring is held by a post, and circles the post of the ring before it. The aim is to free the bar.',
+      text: 'The bar is a long loop with a slot down its middle. Each ring is held by a post, and circles the next post toward the tip. The aim is to free the bar.',
     },
     firstRing: {
       title: 'Ring 1 is always free',
@@ -305,7 +314,7 @@ export const en = {
     },
     rule: {
       title: 'The rule',
-      text: 'Any other ring moves only when the one before it is on and all the lower ones are off. A lower ring’s post would stop the tip, and the post that it circles must stand in the slot.',
+      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. Posts 1 and 2 would stop the bar sliding back, and post 3, which it circles, must be in the slot.',
     },
     trick: {
       title: 'The trick',
@@ -332,6 +341,7 @@ export const en = {
       return order ? `${order === 'last' ? 'finally' : order} ${goal}` : capital(goal);
     },
     now: (move: Move): string => `now ${phrase(VERB, move)}`,
+    purpose: (ring: number): string => `to free ${ring}`,
     noCall: 'This move was made by hand, so no call of the solver led to it.',
     finished: 'The goal is reached: every call has returned.',
     tree: 'The calls along the timeline',
@@ -354,14 +364,15 @@ export const en = {
     grayRow: 'Gray code',
     binaryRow: 'Binary',
     grayHow: 'Read from the left: a 1 flips the binary digit before it, and a 0 repeats it.',
-    fromAllOff: (n: number): string => `${moves(n)} from all off`,
+    fromAllOff: (n: number, saySingle: boolean): string =>
+      `${count(n, saySingle ? 'single move' : 'move')} from all off`,
     whenPaired: (n: number): string => `That is ${moves(n)} in paired counting.`,
     lanes: 'The whole run',
     lanesHow: 'A lane is filled while its ring is on. Choose a moment to go there.',
     lanesLabel: 'Moment in the run',
     laneMoves: (ring: number, n: number): string => `Ring ${ring} moves ${count(n, 'time')}.`,
     line: 'Every position is on one line',
-    you: 'you',
+    you: (n: number): string => `you: ${n}`,
     deadEnd: 'dead end',
     lineHow: (positions: number): string =>
       `All ${positions} positions stand in a row, so there are never more than two single moves: one each way. Only one leads to the goal.`,

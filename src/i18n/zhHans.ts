@@ -58,6 +58,7 @@ export const zhHans: Words = {
   brand: '九连环',
   close: '关闭',
   moves,
+  sentences: (...parts) => parts.join(''),
   position: (on, rings) =>
     on.length === 0 ? '全部已解下' : on.length === rings ? '全部在柄上' : `${named(on)}在柄上`,
   move,
@@ -75,7 +76,7 @@ export const zhHans: Words = {
       `第 ${ring} 环，${on ? '在柄上' : '已解下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
     pair: '1+2 一起动',
     parts: {
-      handle: '手柄',
+      handle: '把手',
       bar: '环柄',
       slot: '中缝',
       tip: '前端',
@@ -95,7 +96,7 @@ export const zhHans: Words = {
     racing: '快速演示中…',
     racingDetail: '暂停或放慢，就能看清每一步。',
     playing: '正在播放',
-    yourMove: '该你了',
+    yourMove: '请动手',
     wrongWay: '这几步离目标越来越远了，不妨往回退一退。',
     left: (n) => `还剩 ${n} 步。`,
     solved: { off: '全部解下，环柄脱出来了！', on: '全部套上了！', other: '到达目标！' },
@@ -105,11 +106,13 @@ export const zhHans: Words = {
       made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
     best: (n, time) => `最好成绩：${n} 步，${time}。`,
     newBest: (time) => `用时 ${time}，新纪录！`,
+    afterward: '做完以后是这个样子。',
+    helped: '用了帮助，不计成绩。',
     unpaired: '第 1、2 环都在柄上或都已解下时，才能一起动。',
     refusal({ ring, mustGoOn, mustComeOff }) {
       const reasons = [
         mustComeOff.length > 0 && '前面的环杆挡着，环柄退不到它那里',
-        mustGoOn && `它套着的第 ${mustGoOn} 根环杆不在中缝里`,
+        mustGoOn && `它套着的第 ${mustGoOn} 环的环杆不在中缝里`,
       ];
       const remedies = [
         mustGoOn && `套上第 ${mustGoOn} 环`,
@@ -132,7 +135,7 @@ export const zhHans: Words = {
           flat: `在中缝下方把第 ${ring} 环侧过来。`,
           slot: `把第 ${ring} 环从中缝穿上来。`,
           edgewise: `在环柄上方把第 ${ring} 环放平。`,
-          tip: `把第 ${ring} 环套过前端。`,
+          tip: `把第 ${ring} 环绕过前端，套回环柄。`,
           slideBack: `让环柄穿过第 ${ring} 环，推回原位。`,
         },
       })[direction][name],
@@ -161,11 +164,12 @@ export const zhHans: Words = {
   },
 
   match: {
-    title: '点一点各环，摆成你手里的样子',
-    guide: '离手柄最远的是第 1 环。环柄从环中穿过，就是在柄上；环垂在环柄下方，就是已解下。',
+    title: '点击圆环，摆成和实物一样',
+    guide: '离把手最远的是第 1 环。环柄从环中穿过，就是在柄上；环垂在环柄下方，就是已解下。',
     field: '各环状态',
     order: (rings) => `从第 ${rings} 环写到第 1 环，1 表示在柄上；或列出在柄上的环号。`,
     reverse: '倒序',
+    reverseDetail: '从另一头读这串数字。',
     mirror: '镜像',
     remaining: (n, end) => `距${end}还有 ${n} 步`,
     far: (full) => `比从头解的 ${full} 步还多？这很正常，约三分之一的状态都是这样。`,
@@ -179,8 +183,8 @@ export const zhHans: Words = {
     done: '好了，继续',
     showHow: '看看怎么做',
     slider: '动作进度',
-    stop: '结束跟做',
-    stopBrief: '结束',
+    exit: '退出跟做',
+    finish: '完成',
   },
 
   trying: {
@@ -206,7 +210,7 @@ export const zhHans: Words = {
     },
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络后刷新。',
-    discarded: '刚才的进度已收起。',
+    discarded: '刚才的进度已清除。',
     bringBack: '恢复',
     dismiss: '关闭提示',
     crash: '出了点问题，这部分内容无法显示。',
@@ -219,6 +223,8 @@ export const zhHans: Words = {
   list: {
     label: '全部步骤',
     start: '开始',
+    move: '走法',
+    position: (rings) => (rings === 1 ? '第 1 环' : `第 ${rings}…1 环`),
     backToPresent: '回到当前步',
     logLines: '日志格式',
     copy: '复制',
@@ -236,7 +242,7 @@ export const zhHans: Words = {
   settings: {
     paired: '第 1、2 环同上同下算一步',
     pairedDetail: '这样九个环是 256 步，而不是 341 步。',
-    mirrorDetail: '把手柄放到右边。',
+    mirrorDetail: '把把手放到右边。',
     characterKeys: '单键快捷键',
     characterKeysDetail: '1–9、H、−、+ 和 ?',
     theme: '主题',
@@ -264,6 +270,7 @@ export const zhHans: Words = {
     next: '下一节',
     leave: '退出入门',
     finish: '完成',
+    wellDone: '解开了！九个环也是同样的解法，只是要多些耐心。',
     noneLeft: '柄上没有环了',
     tryRing: (ring) => `试试第 ${ring} 环`,
     parity: (on, ring) => `柄上有 ${on} 个环：${on % 2 ? '单数' : '双数'}，动第 ${ring} 环`,
@@ -277,14 +284,14 @@ export const zhHans: Words = {
     },
     rule: {
       title: '规则',
-      text: '其他的环要动，前一环必须在柄上，更前面的环必须都已解下。否则，不是前面的环杆挡住环柄，就是它套着的环杆不在中缝里。',
+      text: '其他的环要动，前一环必须在柄上，更前面的环必须都已解下。因为更前面的环杆会挡住环柄，而它套着的那根环杆必须立在中缝里。',
     },
     trick: {
       title: '诀窍',
-      text: '解下时，数一数柄上有几个环：单数就动第 1 环，双数就走仅有的另一步。从全部解下开始套上时，先动第 1 环，两种走法轮流来。',
+      text: '解下时，数一数柄上有几个环：单数就动第 1 环，双数就动另一个能动的环。从全部解下开始套上时，先动第 1 环，两种走法轮流来。',
     },
     yourTurn: {
-      title: '该你了',
+      title: '自己来一次',
       text: '自己把三个环解下来。每走一步之前，先数数柄上有几个环。五步就够了。',
     },
   },
@@ -298,6 +305,7 @@ export const zhHans: Words = {
       return lead + (procedure === 'fill' ? '套上' : '解下') + which;
     },
     now: (made) => `现在${move(made)}`,
+    purpose: (ring) => `以便动第 ${ring} 环`,
     noCall: '这一步是手动走的，不属于任何一次调用。',
     finished: '已到达目标，所有调用都已返回。',
     tree: '沿时间轴展开的调用树',
@@ -319,14 +327,14 @@ export const zhHans: Words = {
     grayRow: '格雷码',
     binaryRow: '二进制',
     grayHow: '从左往右读：遇到 1，就把前一个二进制位取反；遇到 0，就照抄。',
-    fromAllOff: (n) => `距全部解下 ${n} 步`,
+    fromAllOff: (n, saySingle) => `${saySingle ? '按单环计步，' : ''}距全部解下 ${n} 步`,
     whenPaired: (n) => `按合并计步是 ${n} 步。`,
     lanes: '整局一览',
     lanesHow: '每个环占一行，在柄上时涂色。点一下就能跳到那一刻。',
     lanesLabel: '本局中的时刻',
     laneMoves: (ring, n) => `第 ${ring} 环动 ${n} 次。`,
     line: '所有状态连成一条线',
-    you: '当前',
+    you: (n) => `当前：${n}`,
     deadEnd: '死胡同',
     lineHow: (positions) =>
       `${positions} 种状态排成一列，所以每次最多只有两种走法，一边一种，其中只有一种通向目标。`,

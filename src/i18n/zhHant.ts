@@ -58,6 +58,7 @@ export const zhHant: Words = {
   brand: '九連環',
   close: '關閉',
   moves,
+  sentences: (...parts) => parts.join(''),
   position: (on, rings) =>
     on.length === 0 ? '全部已解下' : on.length === rings ? '全部在柄上' : `${named(on)}在柄上`,
   move,
@@ -95,7 +96,7 @@ export const zhHant: Words = {
     racing: '快速示範中…',
     racingDetail: '暫停或放慢，就能看清每一步。',
     playing: '正在播放',
-    yourMove: '該你了',
+    yourMove: '請動手',
     wrongWay: '這幾步離目標越來越遠了，不妨往回退一退。',
     left: (n) => `還剩 ${n} 步。`,
     solved: { off: '全部解下，環柄脫出來了！', on: '全部套上了！', other: '到達目標！' },
@@ -105,11 +106,13 @@ export const zhHant: Words = {
       made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
     best: (n, time) => `最佳成績：${n} 步，${time}。`,
     newBest: (time) => `費時 ${time}，新紀錄！`,
+    afterward: '做完之後是這個樣子。',
+    helped: '用了輔助，不計成績。',
     unpaired: '第 1、2 環都在柄上或都已解下時，才能一起動。',
     refusal({ ring, mustGoOn, mustComeOff }) {
       const reasons = [
         mustComeOff.length > 0 && '前面的環桿擋著，環柄退不到它那裡',
-        mustGoOn && `它套著的第 ${mustGoOn} 根環桿不在中縫裡`,
+        mustGoOn && `它套著的第 ${mustGoOn} 環的環桿不在中縫裡`,
       ];
       const remedies = [
         mustGoOn && `套上第 ${mustGoOn} 環`,
@@ -132,7 +135,7 @@ export const zhHant: Words = {
           flat: `在中縫下方把第 ${ring} 環側過來。`,
           slot: `把第 ${ring} 環從中縫穿上來。`,
           edgewise: `在環柄上方把第 ${ring} 環放平。`,
-          tip: `把第 ${ring} 環套過前端。`,
+          tip: `把第 ${ring} 環繞過前端，套回環柄。`,
           slideBack: `讓環柄穿過第 ${ring} 環，推回原位。`,
         },
       })[direction][name],
@@ -161,11 +164,12 @@ export const zhHant: Words = {
   },
 
   match: {
-    title: '點一點各環，擺成你手裡的樣子',
+    title: '點選圓環，擺成和實物一樣',
     guide: '離握把最遠的是第 1 環。環柄從環中穿過，就是在柄上；環垂在環柄下方，就是已解下。',
     field: '各環狀態',
     order: (rings) => `從第 ${rings} 環寫到第 1 環，1 表示在柄上；或列出在柄上的環號。`,
     reverse: '反轉',
+    reverseDetail: '從另一頭讀這串數字。',
     mirror: '鏡像',
     remaining: (n, end) => `距${end}還有 ${n} 步`,
     far: (full) => `比從頭解的 ${full} 步還多？這很正常，約三分之一的狀態都是這樣。`,
@@ -179,8 +183,8 @@ export const zhHant: Words = {
     done: '好了，繼續',
     showHow: '看看怎麼做',
     slider: '動作進度',
-    stop: '結束跟做',
-    stopBrief: '結束',
+    exit: '退出跟做',
+    finish: '完成',
   },
 
   trying: {
@@ -206,7 +210,7 @@ export const zhHant: Words = {
     },
     runLimit: '這一局已滿 10000 步，已從目前狀態開始新的一局。',
     languageMissing: '語言載入失敗，請檢查網路後重新整理。',
-    discarded: '剛才的進度已收起。',
+    discarded: '剛才的進度已清除。',
     bringBack: '還原',
     dismiss: '關閉提示',
     crash: '出了點問題，這部分內容無法顯示。',
@@ -219,6 +223,8 @@ export const zhHant: Words = {
   list: {
     label: '全部步驟',
     start: '開始',
+    move: '走法',
+    position: (rings) => (rings === 1 ? '第 1 環' : `第 ${rings}…1 環`),
     backToPresent: '回到目前這一步',
     logLines: '記錄格式',
     copy: '複製',
@@ -264,6 +270,7 @@ export const zhHant: Words = {
     next: '下一節',
     leave: '退出入門',
     finish: '完成',
+    wellDone: '解開了！九個環也是同樣的解法，只是要多些耐心。',
     noneLeft: '柄上沒有環了',
     tryRing: (ring) => `試試第 ${ring} 環`,
     parity: (on, ring) => `柄上有 ${on} 個環：${on % 2 ? '單數' : '雙數'}，動第 ${ring} 環`,
@@ -277,14 +284,14 @@ export const zhHant: Words = {
     },
     rule: {
       title: '規則',
-      text: '其他的環要動，前一環必須在柄上，更前面的環必須都已解下。否則，不是前面的環桿擋住環柄，就是它套著的環桿不在中縫裡。',
+      text: '其他的環要動，前一環必須在柄上，更前面的環必須都已解下。因為更前面的環桿會擋住環柄，而它套著的那根環桿必須立在中縫裡。',
     },
     trick: {
       title: '訣竅',
-      text: '解下時，數一數柄上有幾個環：單數就動第 1 環，雙數就走僅有的另一步。從全部解下開始套上時，先動第 1 環，兩種走法輪流來。',
+      text: '解下時，數一數柄上有幾個環：單數就動第 1 環，雙數就動另一個能動的環。從全部解下開始套上時，先動第 1 環，兩種走法輪流來。',
     },
     yourTurn: {
-      title: '該你了',
+      title: '自己來一次',
       text: '自己把三個環解下來。每走一步之前，先數數柄上有幾個環。五步就夠了。',
     },
   },
@@ -298,6 +305,7 @@ export const zhHant: Words = {
       return lead + (procedure === 'fill' ? '套上' : '解下') + which;
     },
     now: (made) => `現在${move(made)}`,
+    purpose: (ring) => `以便動第 ${ring} 環`,
     noCall: '這一步是手動走的，不屬於任何一次呼叫。',
     finished: '已到達目標，所有呼叫都已返回。',
     tree: '沿時間軸展開的呼叫樹',
@@ -319,14 +327,14 @@ export const zhHant: Words = {
     grayRow: '格雷碼',
     binaryRow: '二進位',
     grayHow: '從左往右讀：遇到 1，就把前一個二進位數字反過來；遇到 0，就照抄。',
-    fromAllOff: (n) => `距全部解下 ${n} 步`,
+    fromAllOff: (n, saySingle) => `${saySingle ? '按單環計步，' : ''}距全部解下 ${n} 步`,
     whenPaired: (n) => `按合併計步是 ${n} 步。`,
     lanes: '整局一覽',
     lanesHow: '每個環佔一列，在柄上時塗色。點一下就能跳到那一刻。',
     lanesLabel: '本局中的時刻',
     laneMoves: (ring, n) => `第 ${ring} 環動 ${n} 次。`,
     line: '所有狀態連成一條線',
-    you: '目前',
+    you: (n) => `目前：${n}`,
     deadEnd: '死路',
     lineHow: (positions) =>
       `${positions} 種狀態排成一線，所以每次最多只有兩種走法，一邊一種，其中只有一種通向目標。`,

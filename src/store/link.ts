@@ -1,4 +1,4 @@
-import { COUNTINGS, isPair, type Counting } from '../core/counting';
+import { COUNTINGS, fewestMoves, isPair, type Counting } from '../core/counting';
 import { ALL_OFF, TOY_RINGS, allOn, toDigits, uniformity, type Position } from '../core/position';
 import { fail, ok, type Result } from '../core/result';
 import {
@@ -9,9 +9,9 @@ import {
   type PositionError,
 } from '../core/typedPosition';
 import { languageOf, type Language } from './language';
-import { countMade, listOf } from './list';
+import { listOf } from './list';
 import { routeOf } from './route';
-import { newRun, positionOf, withCursor, type Run } from './run';
+import { isFinished, newRun, positionOf, withCursor, type Run } from './run';
 
 export const TABS = ['moves', 'why', 'numbers'] as const;
 export type Tab = (typeof TABS)[number];
@@ -115,9 +115,10 @@ export function readLink(query: string): Link {
 export function writeLink(run: Run, counting: Counting, tab: Tab = 'moves'): string {
   const { rings, goal, detour, singles } = run.route;
   const insidePair = counting === 'paired' && isPair(singles[run.cursor - 1], singles[run.cursor]);
-  const stepCanSay = detour.length === 0 && !insidePair;
+  // At the finish a step can say it whatever the detour, and leaves the friend a puzzle to replay.
+  const stepCanSay = isFinished(run) || (detour.length === 0 && !insidePair);
   const start = stepCanSay ? run.route.start : positionOf(run);
-  const step = stepCanSay ? countMade(run, counting) : 0;
+  const step = fewestMoves(rings, start, positionOf(run), counting);
   const name = (position: Position): string =>
     uniformity(rings, position) ?? toDigits(rings, position);
 

@@ -1,4 +1,4 @@
-import { allOn, allRings, reversed, toDigits, toggle } from '../core/position';
+import { TOY_RINGS, allOn, allRings, reversed, toDigits, toggle } from '../core/position';
 import type { Direction, Position } from '../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { atRest, begin } from './jump';
@@ -12,8 +12,8 @@ function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
   return draft ? { ...state, draft: { ...draft, ...change(draft) }, feedback: null } : state;
 }
 
-function showing({ rings }: Draft, position: Position): Partial<Draft> {
-  return { tapped: position, text: toDigits(rings, position) };
+function showing({ rings, tapped }: Draft, position: Position): Partial<Draft> {
+  return { tapped: (tapped & ~allOn(rings)) | position, text: toDigits(rings, position) };
 }
 
 /** Reports what is wrong with the typed text, or returns null if nothing is. */
@@ -26,12 +26,20 @@ function refuseText(state: State): State | null {
 export function startMatching(state: State): State {
   const { run } = state;
   const { rings } = run.route;
-  const draft = { rings, direction: directionOf(run), tapped: positionOf(run), text: '' };
+  const draft = {
+    rings,
+    direction: directionOf(run),
+    tapped: positionOf(run) | (allOn(TOY_RINGS) & ~allOn(rings)),
+    text: '',
+    wasMirrored: state.settings.mirrored,
+  };
   return { ...atRest(state), draft };
 }
 
 export function cancelMatching(state: State): State {
-  return { ...state, draft: null, feedback: null };
+  if (!state.draft) return state;
+  const settings = { ...state.settings, mirrored: state.draft.wasMirrored };
+  return { ...state, settings, draft: null, feedback: null };
 }
 
 export function tapDraft(state: State, ring: number): State {
@@ -52,9 +60,8 @@ export function reverseDraft(state: State): State {
 export function setDraftRings(state: State, rings: number): State {
   return edit(state, (draft) => {
     // Text that only echoes the picture follows it; what the person typed is theirs.
-    const echoes = draft.text === toDigits(draft.rings, draft.tapped);
-    const tapped = draft.tapped & allOn(rings);
-    return { rings, tapped, text: echoes ? toDigits(rings, tapped) : draft.text };
+    const echoes = draft.text === toDigits(draft.rings, draft.tapped & allOn(draft.rings));
+    return { rings, text: echoes ? toDigits(rings, draft.tapped & allOn(rings)) : draft.text };
   });
 }
 

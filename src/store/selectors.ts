@@ -1,6 +1,6 @@
 import type { Counting, Grouping } from '../core/counting';
 import type { Move } from '../core/move';
-import type { Position } from '../core/position';
+import { allOn, type Position } from '../core/position';
 import { readPosition } from '../core/typedPosition';
 import type { Contest } from './bests';
 import type { Language } from './language';
@@ -70,7 +70,7 @@ export function selectRacing(state: State): boolean {
 
 export function draftPosition({ text, rings, tapped }: Draft): Position {
   const reading = readPosition(text, rings);
-  return reading.ok ? reading.value : tapped;
+  return reading.ok ? reading.value : tapped & allOn(rings);
 }
 
 export function selectShownRings(state: State): number {

@@ -47,8 +47,11 @@ export type Notice =
 export interface Draft {
   readonly rings: number;
   readonly direction: Direction;
+  /** Holds all nine rings, so that the ring slider can pass over some and bring them back. */
   readonly tapped: Position;
   readonly text: string;
+  /** Mirror is offered while matching, and Cancel takes that back too. */
+  readonly wasMirrored: boolean;
 }
 
 export interface Lesson {

@@ -101,7 +101,10 @@ test.describe('on a touch screen', () => {
     await tour(app, page, en, async (place) => {
       const small = await page.evaluate(() =>
         [...document.querySelectorAll('button, input, select, [role=option]')]
-          .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+          .filter(
+            (target) =>
+              target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44,
+          )
           .map((target) => target.outerHTML.slice(0, 120)),
       );
       expect(small, place).toEqual([]);

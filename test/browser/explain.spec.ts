@@ -19,9 +19,11 @@ test('the panels load only when opened, and their charts seek', async ({ app, pa
   await app.expectAt('010000000', '86 / 341');
   await app.press('Finish this call');
   await app.expectAt('011111111', '171 / 341');
-  await app.press('Previous call');
-  await expect(page.getByTestId('chosen-call')).toContainText(/fill|clean/);
-  expect(Number(await app.slider('Move').inputValue())).toBeLessThan(171);
+  await app.hit(page.getByRole('button', { name: /clean\(2\)/ }));
+  await expect(tree).toContainText('fill(2)');
+  await app.press('Next call');
+  await expect(page.getByTestId('chosen-call')).toHaveText('fill(2) 2 moves');
+  await app.expectAt('011110100', '174 / 341');
 
   await app.open('?rings=3&tab=numbers');
   await app.slider('Moment in the run').click({ position: { x: width * 0.55, y: 10 } });
@@ -39,10 +41,10 @@ test('the lesson drives the toy, and leaving it restores the run', async ({ app,
   await app.expectAt('11110');
   await app.press('Next');
   await app.press('Try ring 4');
-  await expect(app.alert).toContainText('Ring 2 must be off first');
+  await expect(app.alert).toContainText('until ring 2 is off');
   await app.press('Next');
-  await app.press('4 on: even, so the other move, ring 2');
-  await app.press('3 on: odd, so ring 1');
+  await app.press('4 on is even: move ring 2');
+  await app.press('3 on is odd: move ring 1');
   await app.expectAt('1100');
   await app.press('Next');
   await app.moveRings('13121');

@@ -26,7 +26,10 @@ test('someone stuck taps in their toy and follows along, with the screen awake',
   await app.expectAt('101101101', '1 / 439');
   await expect(app.caption).toContainText('Next: put ring 2 on');
   expect(await page.evaluate('locks')).toBe(1);
-  await app.press('Stop following along');
+  await app.press('Match my toy');
+  await expect(app.toy).toBeInViewport({ ratio: 0.9 });
+  await app.press('Cancel');
+  await app.press('Exit guide');
   await expect.poll(() => page.evaluate('locks')).toBe(0);
 });
 
@@ -73,7 +76,9 @@ test('a ring or its post can be pressed on the toy itself', async ({ app, page, 
     await (hasTouch ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
   }
   await pressAt(-300, 400);
-  await expect(app.alert).toHaveText(/Ring 4 can’t move: .*Rings 2 and 1 must be off first\./);
+  await expect(app.alert).toHaveText(
+    'Ring 4 can’t move until rings 2 and 1 are off: their posts stop the bar sliding back.',
+  );
   await expect(app.toy.locator('[data-mark=blocking]')).toHaveCount(2);
   await pressAt(-100, 400);
   await app.expectAt('1101', '1 / 10');
@@ -94,7 +99,7 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await app.press('Hint');
   await expect(app.caption).toContainText('Hint: take ring 1 off');
   await app.moveRings('13121');
-  await expect(app.caption).toHaveText(/5 moves, the fewest possible\.$/);
+  await expect(app.caption).toHaveText(/5 moves, the fewest possible\. With help/);
 
   await app.press('Reset');
   await app.moveRings('22');

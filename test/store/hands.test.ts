@@ -138,8 +138,9 @@ describe('Match my toy', () => {
     const { run } = now();
     press('3');
     expect(position()).toBe('011');
+    act(changeSettings, { mirrored: true });
     act(cancelMatching);
-    expect([now().run, position()]).toEqual([run, '111']);
+    expect([now().run, position(), now().settings.mirrored]).toEqual([run, '111', false]);
   });
 
   test('previews typed text, and names a fault only on Enter', () => {
@@ -151,6 +152,13 @@ describe('Match my toy', () => {
     act(reverseDraft);
     act(applyTyped);
     expect([where(), now().mode]).toEqual(['01101 0/9', 'follow']);
+  });
+
+  test('keeps the taps while the ring slider passes over them, and adds rings that are on', () => {
+    press('2');
+    act(setDraftRings, 1);
+    act(setDraftRings, 5);
+    expect([position(), now().draft.text]).toEqual(['11101', '11101']);
   });
 
   test('refuses an overlong text at once, and keeps it', () => {

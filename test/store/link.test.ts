@@ -50,6 +50,12 @@ test('the link gives the present position where a step cannot, and never the lan
   expect(addressQuery(now())).toBe(`${shareQuery(now())}&lang=zh-Hans`);
 });
 
+test('a finished run links to its puzzle, whatever the detour', () => {
+  arrive('?rings=3');
+  press('1113121');
+  expect(shareQuery(now())).toBe('?rings=3&step=5');
+});
+
 test('a bare address or the saved run’s own link opens it whole; any other link wins', () => {
   arrive('?rings=3');
   press('2');

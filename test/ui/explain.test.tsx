@@ -33,6 +33,15 @@ test('the chain reads from the top down', async () => {
   );
 });
 
+test('each call before its caller’s last says which ring it frees', async () => {
+  await openPage('?tab=why&step=86');
+  expect(texts((await chain()).querySelectorAll('small')).slice(0, 3)).toEqual([
+    '',
+    'to free 8',
+    'to free 7',
+  ]);
+});
+
 test.each([
   ['single', '21 moves', '21'],
   ['paired', '16 moves', '16'],
@@ -54,9 +63,11 @@ test.each(['single', 'paired'])(
     const rank = search('000000000').get('101101100');
     expect(cells(/^Gray code/).join('')).toBe('101101100');
     expect(cells(/^Binary/).join('')).toBe(rank.toString(2));
-    expect(screen.getByTestId('rank')).toHaveTextContent(`${rank} moves from all off`);
+    expect(screen.getByTestId('rank')).toHaveTextContent(
+      new RegExp(`= ${rank} ${rank} (single )?moves from all off`),
+    );
     expect(texts(line.children)).toEqual([
-      `you ${out.get('101101100')}`,
+      `you: ${out.get('101101100')}`,
       'all off 0',
       `all on ${out.get('111111111')}`,
       `dead end ${out.get('100000000')}`,

@@ -3,7 +3,7 @@ import { copyText } from '../../browser/sharing';
 import { logText, shortText } from '../../core/notation';
 import { selectList } from '../../store/selectors';
 import { store } from '../../store/store';
-import { useWords } from '../hooks';
+import { useLanguage, useWords } from '../hooks';
 import { Choice } from '../parts/Choice';
 import { Dialog } from '../parts/Dialog';
 import { SelectedText } from './SelectedText';
@@ -18,7 +18,7 @@ export function CopyDialog({ onClose }: { readonly onClose: () => void }): React
     const { moves } = selectList(state);
     return { log: logText(state.run.route.start, moves), short: shortText(moves) };
   });
-  const [format, setFormat] = useState<Format>('log');
+  const [format, setFormat] = useState<Format>(useLanguage() === 'en' ? 'log' : 'short');
   const [last, setLast] = useState<{ format: Format; copied: boolean } | null>(null);
 
   useEffect(() => {

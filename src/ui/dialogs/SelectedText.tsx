@@ -25,6 +25,7 @@ export function SelectedText({ text, rows, outcome }: SelectedTextProps): ReactN
         aria-label={list.text}
         rows={rows}
         value={text}
+        wrap={text.includes('\n') ? 'off' : 'soft'}
         readOnly
       />
       {outcome === 'failed' ? (

@@ -1,4 +1,4 @@
-import { Check, Eye, X } from 'lucide-react';
+import { Check, Eye, LogOut } from 'lucide-react';
 import { useMotionValueEvent } from 'framer-motion';
 import { useRef, type ReactNode } from 'react';
 import { holdProgressAt, progress } from '../../browser/clock';
@@ -50,19 +50,18 @@ export function FollowAlong(): ReactNode {
         look="primary"
         className={styles.done}
         icon={Check}
-        idle={solved}
         data-focus="follow"
-        onClick={() => act(confirmMove)}
+        onClick={() => act(solved ? stopFollowing : confirmMove)}
       >
-        {follow.done}
+        {solved ? follow.finish : follow.done}
       </Button>
       <div className={styles.how}>
         <Button icon={Eye} idle={solved} onClick={() => act(showHow)}>
           {follow.showHow}
         </Button>
         {motion?.demonstrated && <MotionSlider move={motion.move} />}
-        <Button look="stacked" icon={X} label={follow.stop} onClick={() => act(stopFollowing)}>
-          {follow.stopBrief}
+        <Button look="stacked" icon={LogOut} onClick={() => act(stopFollowing)}>
+          {follow.exit}
         </Button>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { ringsOn } from '../../core/position';
 import { hint, pressRing } from '../../store/hands';
 import { LESSON_PAGES, leaveLesson, selectLessonTopic, turnLessonTo } from '../../store/lesson';
 import type { LessonTopic } from '../../store/lesson';
-import { selectNext } from '../../store/selectors';
+import { selectNext, selectSolved } from '../../store/selectors';
 import { act } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -46,6 +46,7 @@ export default function LessonCard(): ReactNode {
   const { lesson, help } = useWords();
   const page = useSelect((state) => state.lesson?.page ?? 0);
   const topic = useSelect(selectLessonTopic);
+  const solved = useSelect(selectSolved);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (topic) heading.current?.focus({ preventScroll: true });
@@ -60,7 +61,7 @@ export default function LessonCard(): ReactNode {
         <span className={controls.note}>{`${page + 1} / ${LESSON_PAGES.length}`}</span>
         <Button look="icon" icon={X} label={lesson.leave} onClick={() => act(leaveLesson)} />
       </div>
-      <p>{lesson[topic].text}</p>
+      <p>{topic === 'yourTurn' && solved ? lesson.wellDone : lesson[topic].text}</p>
       <div className={styles.exercise}>
         <Exercise topic={topic} />
       </div>

@@ -14,9 +14,14 @@ export function MovesPanel(): ReactNode {
   const { list, trying } = useWords();
   const concealed = useSelect(selectConcealed);
   const logLines = useSelect((state) => state.settings.logLines);
+  const rings = useSelect((state) => state.run.route.rings);
   const [copying, setCopying] = useState(false);
   return (
     <div className={styles.panel}>
+      <div className={styles.columns} aria-hidden>
+        <span>{list.move}</span>
+        <span>{list.position(rings)}</span>
+      </div>
       <MoveList />
       <div className={styles.tools}>
         {concealed ? (

@@ -52,8 +52,8 @@ export function GrayCode(): ReactNode {
         </tbody>
       </table>
       <p className={styles.sum} data-testid="rank">
-        <small>{terms.length > 1 && `${terms.join(' + ')} =`}</small>{' '}
-        <b>{numbers.fromAllOff(rank)}</b>
+        <small>{terms.length > 1 && `${terms.join(' + ')} = ${rank}`}</small>{' '}
+        <b>{numbers.fromAllOff(rank, counting === 'paired')}</b>
       </p>
       {counting === 'paired' && (
         <p className={styles.paired}>

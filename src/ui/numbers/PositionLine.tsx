@@ -57,7 +57,7 @@ export function PositionLine(): ReactNode {
     <>
       <ul className={styles.line} aria-label={numbers.line}>
         <li className={styles.you} style={{ left: leftOf(position), '--along': along }}>
-          <span>{`${numbers.you} ${movesOut(position)}`}</span>
+          <span>{numbers.you(movesOut(position))}</span>
         </li>
         <li style={{ left: 0, '--along': 0 }}>
           <span>

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import type { Words } from '../../i18n/en';
 import { bringBack, forgetDiscarded } from '../../store/jump';
 import { dismiss } from '../../store/notices';
-import type { Notice } from '../../store/state';
+import type { Notice, State } from '../../store/state';
 import { act } from '../../store/store';
+import { focusFirst } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import styles from './Notices.module.css';
@@ -14,11 +15,17 @@ function textOf(notice: Notice, { notices }: Words): string {
   return notice.kind === 'storage' ? notices.storage[notice.problem] : notices[notice.kind];
 }
 
+/** The button goes with its notice, so the focus needs somewhere else to be. */
+function answer(transition: (state: State) => State): void {
+  act(transition);
+  focusFirst('play');
+}
+
 /** Floats over the empty space above the toy, so that nothing shifts. */
 export function Notices(): ReactNode {
   const words = useWords();
   const notices = useSelect((state) => state.notices);
-  const offers = useSelect((state) => state.discarded !== null && state.draft === null);
+  const offers = useSelect((state) => state.discarded !== null && !state.draft && !state.playing);
   return (
     <div className={styles.notices}>
       {notices.map((notice) => {
@@ -30,7 +37,7 @@ export function Notices(): ReactNode {
               look="icon"
               icon={X}
               label={words.notices.dismiss}
-              onClick={() => act(dismiss, notice)}
+              onClick={() => answer((state) => dismiss(state, notice))}
             />
           </div>
         );
@@ -39,14 +46,14 @@ export function Notices(): ReactNode {
         {offers && (
           <div className={styles.notice}>
             <p>{words.notices.discarded}</p>
-            <Button look="link" onClick={() => act(bringBack)}>
+            <Button look="link" onClick={() => answer(bringBack)}>
               {words.notices.bringBack}
             </Button>
             <Button
               look="icon"
               icon={X}
               label={words.notices.dismiss}
-              onClick={() => act(forgetDiscarded)}
+              onClick={() => answer(forgetDiscarded)}
             />
           </div>
         )}

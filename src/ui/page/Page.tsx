@@ -17,7 +17,7 @@ import { Header } from './Header';
 import { Notices } from './Notices';
 import styles from './Page.module.css';
 import { Tabs } from './Tabs';
-import { useKeptFocus } from './useKeptFocus';
+import { useArrival } from './useArrival';
 
 const LessonCard = lazy(() => import('../lesson/LessonCard'));
 
@@ -66,7 +66,7 @@ export function Page(): ReactNode {
   const activity = useSelect(selectActivity);
   const wide = useSelect((state) => state.settings.widePanel && state.tab !== 'moves');
   useDocumentSettings();
-  useKeptFocus(activity);
+  useArrival(activity);
   return (
     <div className={classes(styles.page, wide && styles.wide)} data-activity={activity}>
       <Header />

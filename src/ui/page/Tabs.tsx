@@ -1,8 +1,9 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import { lazy, Suspense, type KeyboardEvent, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { wasReloaded } from '../../browser/address';
 import { TABS } from '../../store/link';
 import { changeSettings, chooseTab } from '../../store/setup';
-import { act } from '../../store/store';
+import { act, store } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { MovesPanel } from '../moves/MovesPanel';
 import { Button } from '../parts/Button';
@@ -22,6 +23,14 @@ export function Tabs(): ReactNode {
   const matching = useSelect((state) => state.draft !== null);
   const Panel = PANELS[tab];
 
+  // On a phone the panel that a link asks for is below the first screen.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const belowToy = section.current && section.current.offsetTop > window.innerHeight * 0.8;
+    if (belowToy && store.getState().tab !== 'moves' && !wasReloaded())
+      section.current?.scrollIntoView();
+  }, []);
+
   function onKeyDown(event: KeyboardEvent): void {
     const at = TABS.indexOf(tab);
     const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -34,6 +43,7 @@ export function Tabs(): ReactNode {
 
   return (
     <section
+      ref={section}
       className={styles.tabs}
       aria-label={words.tabs.label}
       data-wide={wide && tab !== 'moves'}

@@ -5,6 +5,7 @@ import { FASTEST_NARRATED_PACE } from '../../store/settings';
 import { setRings } from '../../store/setup';
 import type { State } from '../../store/state';
 import { act } from '../../store/store';
+import { focusFirst } from '../focus';
 import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -30,6 +31,11 @@ function StageText({ move }: { readonly move: Move }): ReactNode {
   return useStageText(move);
 }
 
+function startSmall(): void {
+  act(setRings, FIRST_TIME_RINGS);
+  focusFirst('ring-1');
+}
+
 function Detail(): ReactNode {
   const words = useWords();
   const narrated = useSelect(selectNarrated);
@@ -38,7 +44,7 @@ function Detail(): ReactNode {
   if (narrated) return <StageText move={narrated} />;
   if (!suggestsFewer) return detail;
   return (
-    <Button look="link" onClick={() => act(setRings, FIRST_TIME_RINGS)}>
+    <Button look="link" onClick={startSmall}>
       {words.trying.suggestion}
     </Button>
   );

@@ -12,7 +12,9 @@ import styles from './Playback.module.css';
 function TimeLeft(): ReactNode {
   const { controls } = useWords();
   const time = useSelect((state) => clockTime((selectLeft(state) * state.settings.pace) / 1000));
-  return <span>{controls.timeLeft(time)}</span>;
+  // Beside the stopwatch it would read as a countdown.
+  const byHand = useSelect((state) => state.mode === 'try' && !state.playing);
+  return !byHand && <span>{controls.timeLeft(time)}</span>;
 }
 
 export function Speed(): ReactNode {

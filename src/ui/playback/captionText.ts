@@ -28,16 +28,24 @@ export function headlineText(state: State, words: Words): string {
   return motion ? motionText(motion, words) : restingText(state, words);
 }
 
-function resultText(state: State, { caption }: Words): string {
-  const { run, mode, feedback } = state;
+/** How a full run stands against the best result. */
+function recordText(state: State, { caption }: Words): string {
+  const { run, feedback, lesson } = state;
+  if (!isFull(run) || lesson) return '';
+  if (run.helped) return caption.helped;
+  if (feedback?.kind === 'newBest') return caption.newBest(clockTime(run.seconds));
+  const best = bestIn(state.bests, contestOf(state));
+  return best ? caption.best(best.moves, clockTime(best.seconds)) : '';
+}
+
+function resultText(state: State, words: Words): string {
+  const { run, mode } = state;
   const made = selectMade(state);
-  if (made === 0) return caption.nothingToDo;
-  if (run.byHand.length === 0 || mode === 'follow') return caption.solvedIn(made);
+  if (made === 0) return words.caption.nothingToDo;
+  if (run.byHand.length === 0 || mode === 'follow') return words.caption.solvedIn(made);
   const { rings, start, goal } = run.route;
-  const compared = caption.compared(made, fewestMoves(rings, start, goal, selectCounting(state)));
-  if (feedback?.kind === 'newBest') return `${compared} ${caption.newBest(clockTime(run.seconds))}`;
-  const best = isFull(run) && !state.lesson && bestIn(state.bests, contestOf(state));
-  return best ? `${compared} ${caption.best(best.moves, clockTime(best.seconds))}` : compared;
+  const fewest = fewestMoves(rings, start, goal, selectCounting(state));
+  return words.sentences(words.caption.compared(made, fewest), recordText(state, words));
 }
 
 /** What a person should hear as well as see: the result, or a word of warning. */
@@ -55,7 +63,8 @@ export function detailText(state: State, words: Words): string {
   const untouched = run.cursor === 0 && !playing && !lesson && !selectMotion(state);
   const { rings, start, goal } = run.route;
   const far = untouched && farNote(words, rings, start, goal, selectCounting(state));
-  if (far || mode === 'follow') return `${words.caption.left(selectLeft(state))} ${far || ''}`;
+  if (far || mode === 'follow')
+    return words.sentences(words.caption.left(selectLeft(state)), far || '');
   if (!untouched) return '';
   return mode === 'try' ? words.trying.how : words.caption.invitation;
 }

@@ -10,6 +10,8 @@ export function useStageText(move: Move): string {
   const rings = useSelect((state) => state.run.route.rings);
   const { stageAt } = useMemo(() => choreograph(rings, move), [rings, move]);
   return useSyncExternalStore(onProgress, () =>
-    caption.stage(stageAt(progress.get()), move.direction),
+    progress.get() === 1
+      ? caption.afterward
+      : caption.stage(stageAt(progress.get()), move.direction),
   );
 }

@@ -9,12 +9,18 @@ import { draftPosition, selectCounting } from '../../store/selectors';
 import { changeSettings } from '../../store/setup';
 import type { Draft } from '../../store/state';
 import { act } from '../../store/store';
+import { focusFirst } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import { farNote } from './farNote';
 import styles from './Setup.module.css';
 import { SetupRow } from './SetupRow';
+
+function takeRings(rings: number): void {
+  act(setDraftRings, rings);
+  focusFirst('apply');
+}
 
 /** How far there is to go from the picture, or what is wrong with the typed text. */
 function Outlook({ draft }: { readonly draft: Draft }): ReactNode {
@@ -26,7 +32,7 @@ function Outlook({ draft }: { readonly draft: Draft }): ReactNode {
       <div className={styles.outlook}>
         <p role="alert">{words.match.error(typo)}</p>
         {typo.code === 'wrongLength' && (
-          <Button onClick={() => act(setDraftRings, typo.digits)}>
+          <Button onClick={() => takeRings(typo.digits)}>
             {words.match.useRings(typo.digits)}
           </Button>
         )}
@@ -57,7 +63,7 @@ function applyOnEnter(event: KeyboardEvent): void {
 }
 
 export function MatchPanel(): ReactNode {
-  const { match } = useWords();
+  const { match, settings } = useWords();
   const id = useId();
   const draft = useSelect((state) => state.draft);
   const mirrored = useSelect((state) => state.settings.mirrored);
@@ -91,7 +97,7 @@ export function MatchPanel(): ReactNode {
             ref={field}
             type="text"
             value={draft.text}
-            placeholder={toDigits(draft.rings, draft.tapped)}
+            placeholder={toDigits(draft.rings, draftPosition(draft))}
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}
@@ -102,12 +108,18 @@ export function MatchPanel(): ReactNode {
             onKeyDown={applyOnEnter}
           />
         </div>
-        <Button look="stacked" icon={ArrowLeftRight} onClick={() => act(reverseDraft)}>
+        <Button
+          look="stacked"
+          icon={ArrowLeftRight}
+          title={match.reverseDetail}
+          onClick={() => act(reverseDraft)}
+        >
           {match.reverse}
         </Button>
         <Button
           look="stacked"
           icon={FlipHorizontal2}
+          title={settings.mirrorDetail}
           aria-pressed={mirrored}
           onClick={() => act(changeSettings, { mirrored: !mirrored })}
         >
@@ -120,7 +132,7 @@ export function MatchPanel(): ReactNode {
       <Outlook draft={draft} />
       <div className={styles.decision}>
         <Button onClick={() => act(cancelMatching)}>{match.cancel}</Button>
-        <Button look="primary" onClick={() => act(applyDraft)}>
+        <Button look="primary" data-focus="apply" onClick={() => act(applyDraft)}>
           {match.apply}
         </Button>
       </div>

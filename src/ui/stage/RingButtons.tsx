@@ -22,6 +22,7 @@ const RingButton = memo(function RingButton({ ring, on, label, mark }: RingButto
       type="button"
       aria-label={label}
       data-on={on}
+      data-focus={`ring-${ring}`}
       data-mark={mark}
       onClick={() => act(pressRing, ring)}
     >

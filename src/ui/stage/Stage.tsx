@@ -58,7 +58,7 @@ export function Stage(): ReactNode {
             <Callouts
               rings={rings}
               mirrored={mirrored}
-              names={matching ? { firstRing, handle: parts.handle } : parts}
+              names={matching ? { firstRing, handle: parts.handle, bar: parts.bar } : parts}
             />
           )}
           <Marks position={position} blocking={blocking} pointed={pointed} mirrored={mirrored} />

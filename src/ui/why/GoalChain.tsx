@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Span } from '../../core/callTree';
+import { depthOf, type Span } from '../../core/callTree';
 import type { Move } from '../../core/move';
 import { useSelect, useWords } from '../hooks';
-import { callName, goalText } from './callText';
+import { callName, goalText, purposeText } from './callText';
 import { selectCallTree } from './presentCalls';
 import styles from './Why.module.css';
 
@@ -20,7 +20,7 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
   const rings = useSelect((state) => state.run.route.rings);
   const tree = useSelect(selectCallTree);
   // Room for the deepest chain and its move, so that nothing below shifts during play.
-  const lines = Math.max(1, ...tree.map(({ depth }) => depth)) + 2;
+  const lines = Math.max(depthOf(tree), 2) + 1;
   return (
     <ol className={styles.chain} aria-label={words.why.chain} style={{ '--lines': lines }}>
       {running.map((span, depth) => (
@@ -31,6 +31,7 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
             onClick={() => onChoose(span)}
           >
             <span>{goalText(span, running[depth - 1], rings, words)}</span>{' '}
+            <small>{purposeText(span, running[depth - 1], words)}</small>{' '}
             {span.call && <code>{callName(span, words)}</code>}
           </button>
         </li>

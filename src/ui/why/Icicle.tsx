@@ -1,71 +1,70 @@
-import { memo, type MouseEvent, type ReactNode } from 'react';
-import { spansAt, type Span } from '../../core/callTree';
+import { memo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
+import { depthOf, spansAt, type Span } from '../../core/callTree';
 import { classes, percent } from '../format';
 import { useWords } from '../hooks';
 import { callName } from './callText';
 import styles from './Icicle.module.css';
 
-interface Shape {
-  readonly moves: number;
-  readonly rows: number;
+/** The least share of the chart's width that has room for a call's name, and for its n alone. */
+const NAME_SHARE = 0.17;
+const NUMBER_SHARE = 0.028;
+
+/** The part of a span that is in view, from 0 to 1 across the chart. */
+function extentOf({ begin, end }: Span, view: Span): [left: number, width: number] {
+  const across = (index: number): number =>
+    Math.min(Math.max((index - view.begin) / (view.end - view.begin), 0), 1);
+  return [across(begin), across(end) - across(begin)];
 }
 
-function shapeOf(tree: readonly Span[]): Shape {
-  return { moves: tree[0]?.end ?? 1, rows: Math.max(0, ...tree.map(({ depth }) => depth)) + 1 };
+function placeOf(span: Span, view: Span): CSSProperties {
+  const [left, width] = extentOf(span, view);
+  return { left: percent(left, 1), width: percent(width, 1), '--depth': span.depth };
 }
 
-/** One path for many calls, in units of moves and rows, which keeps the chart light. */
-function blocks(spans: readonly Span[], { moves }: Shape): string {
-  const gap = moves / 500;
+/** One path for many calls, which keeps the chart light. */
+function blocks(spans: readonly Span[], view: Span): string {
   return spans
-    .map(({ begin, end, depth }) => {
-      const width = Math.max(end - begin - gap, (end - begin) / 2);
-      return `M${begin} ${depth}h${width}v.92h${-width}z`;
+    .map((span) => {
+      const [left, whole] = extentOf(span, view);
+      const width = Math.max(whole - 0.002, whole * 0.7) * 1000;
+      return width > 0 ? `M${left * 1000} ${span.depth}h${width}v.92h${-width}z` : '';
     })
     .join('');
 }
 
 interface LayerProps {
   readonly spans: readonly Span[];
-  readonly shape: Shape;
-  readonly className: string | undefined;
+  readonly view: Span;
+  readonly rows: number;
+  readonly lit?: boolean;
 }
 
-function Layer({ spans, shape, className }: LayerProps): ReactNode {
+const Layer = memo(function Layer({ spans, view, rows, lit }: LayerProps): ReactNode {
   const words = useWords();
   const fills = spans.filter(({ call }) => call?.procedure === 'fill');
   const others = spans.filter(({ call }) => call?.procedure !== 'fill');
-  const share = ({ begin, end }: Span): number => (end - begin) / shape.moves;
+  const share = (span: Span): number => extentOf(span, view)[1];
   return (
-    <div className={classes(styles.layer, className)}>
-      <svg viewBox={`0 0 ${shape.moves} ${shape.rows}`} preserveAspectRatio="none">
-        <path className={styles.clean} d={blocks(others, shape)} />
-        <path className={styles.fill} d={blocks(fills, shape)} />
+    <div className={classes(styles.layer, lit && styles.running)}>
+      <svg viewBox={`0 0 1000 ${rows}`} preserveAspectRatio="none">
+        <path className={styles.clean} d={blocks(others, view)} />
+        <path className={styles.fill} d={blocks(fills, view)} />
       </svg>
       {spans
-        .filter((span) => share(span) > 0.028)
+        .filter((span) => share(span) > NUMBER_SHARE)
         .map((span) => (
-          <span
-            key={`${span.depth} ${span.begin}`}
-            style={{
-              left: percent(span.begin, shape.moves),
-              width: percent(share(span), 1),
-              '--depth': span.depth,
-            }}
-          >
-            {share(span) > 0.17 ? callName(span, words) : span.call?.rings}
+          <span key={`${span.depth} ${span.begin}`} style={placeOf(span, view)}>
+            {share(span) > NAME_SHARE ? callName(span, words) : span.call?.rings}
           </span>
         ))}
     </div>
   );
-}
-
-const WholeTree = memo(function WholeTree({ tree }: Pick<IcicleProps, 'tree'>): ReactNode {
-  return <Layer spans={tree} shape={shapeOf(tree)} className={undefined} />;
 });
 
 interface IcicleProps {
   readonly tree: readonly Span[];
+  /** The span that fills the chart's width: the root, until a small call is chosen. */
+  readonly view: Span;
   readonly running: readonly Span[];
   readonly chosen: Span | undefined;
   /** The present move, in the plan. */
@@ -74,14 +73,15 @@ interface IcicleProps {
 }
 
 /** The call tree along the timeline: each call lies under its caller, as wide as its moves. */
-export function Icicle({ tree, running, chosen, index, onChoose }: IcicleProps): ReactNode {
+export function Icicle({ tree, view, running, chosen, index, onChoose }: IcicleProps): ReactNode {
   const { why } = useWords();
-  const shape = shapeOf(tree);
+  const rows = depthOf(tree);
+  const moves = view.end - view.begin;
 
   function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const column = spansAt(tree, Math.floor(((clientX - left) / width) * shape.moves));
-    onChoose(column[Math.floor(((clientY - top) / height) * shape.rows)] ?? column.at(-1));
+    const column = spansAt(tree, view.begin + Math.floor(((clientX - left) / width) * moves));
+    onChoose(column[Math.floor(((clientY - top) / height) * rows)] ?? column.at(-1));
   }
 
   const calls = tree.filter(({ call }) => call).length;
@@ -90,25 +90,17 @@ export function Icicle({ tree, running, chosen, index, onChoose }: IcicleProps):
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
     <div
       role="img"
-      aria-label={`${why.tree}: ${why.treeLabel(calls, shape.rows)}`}
+      aria-label={`${why.tree}: ${why.treeLabel(calls, rows)}`}
+      title={why.tree}
       className={styles.icicle}
-      style={{ '--rows': shape.rows }}
+      style={{ '--rows': rows }}
       onClick={onClick}
     >
-      <WholeTree tree={tree} />
-      <Layer spans={running} shape={shape} className={styles.running} />
-      {chosen && (
-        <i
-          className={styles.chosen}
-          style={{
-            left: percent(chosen.begin, shape.moves),
-            width: percent(chosen.end - chosen.begin, shape.moves),
-            '--depth': chosen.depth,
-          }}
-        />
-      )}
+      <Layer spans={tree} view={view} rows={rows} />
+      <Layer spans={running} view={view} rows={rows} lit />
+      {chosen && <i className={styles.chosen} style={placeOf(chosen, view)} />}
       {running.length > 0 && (
-        <i className={styles.cursor} style={{ left: percent(index + 0.5, shape.moves) }} />
+        <i className={styles.cursor} style={{ left: percent(index + 0.5 - view.begin, moves) }} />
       )}
     </div>
   );

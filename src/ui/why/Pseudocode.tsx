@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Span } from '../../core/callTree';
 import type { Procedure, SolverMove } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { useWords } from '../hooks';
@@ -31,14 +30,11 @@ function linesOf(procedure: Procedure, { why: { put } }: Words): string[] {
 
 interface PseudocodeProps {
   readonly move: SolverMove | undefined;
-  readonly running: readonly Span[];
 }
 
-export function Pseudocode({ move, running }: PseudocodeProps): ReactNode {
+export function Pseudocode({ move }: PseudocodeProps): ReactNode {
   const words = useWords();
   const call = move?.call;
-  // A call that the run will not finish is not named, so its line is marked without its n.
-  const named = running.some((span) => span.call === call);
   const runningLine =
     call &&
     (call.rings <= BASE_CASES ? call.rings - 1 : BASE_CASES + RING_STATEMENT[call.procedure]);
@@ -47,7 +43,7 @@ export function Pseudocode({ move, running }: PseudocodeProps): ReactNode {
       {(['clean', 'fill'] as const).map((procedure) => (
         <div key={procedure} data-procedure={procedure}>
           <p>
-            <b>{procedure}(n)</b> {named && call?.procedure === procedure && `n=${call.rings}`}
+            <b>{procedure}(n)</b> <small>{words.ends[procedure === 'fill' ? 'on' : 'off']}</small>
           </p>
           {linesOf(procedure, words).map((line, index) => (
             <p

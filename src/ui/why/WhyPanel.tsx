@@ -29,6 +29,9 @@ function Explanation(): ReactNode {
   // Too fast to follow, the small calls would only flicker.
   const steady = racing ? running.filter(({ call }) => !call || call.rings > 5) : running;
   const chosen = picked && running.includes(picked) ? picked : steady.at(-1);
+  // A chosen call's caller fills the chart for as long as it runs, so that small calls can be read.
+  const caller = picked && running.find(({ call }) => call === picked.call?.parent);
+  const view = caller ?? tree[0];
   const row = tree.filter(({ depth }) => depth === chosen?.depth);
   const beside = (by: number): Span | undefined => chosen && row[row.indexOf(chosen) + by];
 
@@ -41,7 +44,16 @@ function Explanation(): ReactNode {
   return (
     <>
       <div className={styles.tree}>
-        <Icicle tree={tree} running={steady} chosen={chosen} index={index} onChoose={choose} />
+        {view && (
+          <Icicle
+            tree={tree}
+            view={view}
+            running={steady}
+            chosen={chosen}
+            index={index}
+            onChoose={choose}
+          />
+        )}
         <div className={styles.chosen}>
           <Button
             look="icon"
@@ -72,7 +84,7 @@ function Explanation(): ReactNode {
           </Button>
         </div>
       </div>
-      <Pseudocode move={racing ? undefined : route.plan.moves[index]} running={running} />
+      <Pseudocode move={racing ? undefined : route.plan.moves[index]} />
       <GoalChain
         running={steady}
         chosen={chosen}
@@ -92,7 +104,7 @@ export default function WhyPanel(): ReactNode {
       {concealed ? (
         <>
           <p className={styles.aside}>{trying.concealed}</p>
-          <Pseudocode move={undefined} running={[]} />
+          <Pseudocode move={undefined} />
         </>
       ) : (
         <Explanation />

@@ -16,6 +16,15 @@ export function goalText(span: Span, above: Span | undefined, rings: number, wor
   return words.why.goal(call.procedure, call.rings, call.rings === rings, above ? order : null);
 }
 
+/** Every call but its caller's last clears the way for a bigger ring. */
+export function purposeText({ call, end }: Span, above: Span | undefined, { why }: Words): string {
+  const caller = above?.call;
+  if (!call || !caller || end === above.end) return '';
+  // In clean(n), fill(n − 2) comes after ring n, and is for ring n − 1.
+  const afterward = caller.procedure === 'clean' && call.procedure === 'fill';
+  return why.purpose(afterward ? caller.rings - 1 : caller.rings);
+}
+
 /** Tells a call's number of moves in the present counting, and whether the run began inside it. */
 export function useSpanSize(): (span: Span) => string {
   const { moves, why } = useWords();
