@@ -8,7 +8,7 @@ export const progress = motionValue(0);
 
 const DEMONSTRATION_MS = 8000;
 /** Without motion, faster play makes several moves a tick rather than redrawing more often. */
-const SHORTEST_TICK_MS = 70;
+const SHORTEST_TICK_MS = 90;
 /** A stall longer than this, such as a dialog for printing, is not caught up afterwards. */
 const LONGEST_FRAME_MS = 250;
 

@@ -3,14 +3,14 @@ import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../core/move';
 import { isOn, ringNumbers, toDigits, type Position } from '../core/position';
 import { Bar } from './Bar';
-import { Bead } from './Bead';
 import { choreograph } from './choreography';
 import type { Level } from './geometry';
 import { Materials } from './Materials';
-import { LAYERS, tailPiece } from './paths';
+import { LAYERS } from './paths';
 import { Plate } from './Plate';
 import { restingPose } from './pose';
 import { columnX, frameOf } from './projection';
+import { Tail } from './Tail';
 import styles from './Toy.module.css';
 import { Wire, type Finish } from './Wire';
 
@@ -87,10 +87,7 @@ export function Toy(props: ToyProps): ReactNode {
           <path key={ring} className={styles.reach} data-ring={ring} d={reachOf(ring)} />
         ))}
         {numbers.map((ring) => (
-          <g key={ring}>
-            <Wire pose={pose} ring={ring} piece={tailPiece} finish="post" />
-            <Bead pose={pose} ring={ring} />
-          </g>
+          <Tail key={ring} pose={pose} ring={ring} />
         ))}
         <Plate rings={rings} mirrored={mirrored} />
         {wires('under')}

@@ -1,6 +1,6 @@
 import type { MotionValue } from 'framer-motion';
 import { memo, useCallback, useState, type ReactNode } from 'react';
-import { COATS, type Piece } from './paths';
+import { COATS, POST_COATS, type Piece } from './paths';
 import type { Pose, RingPose } from './pose';
 import styles from './Toy.module.css';
 import { setIfChanged, useRingDrawing } from './useDrawing';
@@ -30,7 +30,7 @@ export const Wire = memo(function Wire({ pose, ring, piece, finish }: WireProps)
   const ref = useRingDrawing(pose, ring, draw);
   return (
     <g ref={ref} className={styles[finish]} data-ring={ring}>
-      {COATS.map(({ name }, coat) => (
+      {(finish === 'post' ? POST_COATS : COATS).map(({ name }, coat) => (
         <path key={name} className={styles[name]} d={firstPaths[coat]} />
       ))}
     </g>

@@ -62,6 +62,8 @@ export interface Post {
   readonly toBar: number;
   readonly toPlate: number;
   readonly toBead: number;
+  /** In degrees, clockwise from upright. */
+  readonly lean: number;
 }
 
 export function postOf(ring: number, { x, height }: RingPose): Post {
@@ -72,5 +74,6 @@ export function postOf(ring: number, { x, height }: RingPose): Post {
     toBar: -height / dy,
     toPlate,
     toBead: POST_LENGTH,
+    lean: Math.asin(-dx) / RADIANS,
   };
 }

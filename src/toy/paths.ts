@@ -18,9 +18,14 @@ export const COATS: readonly Coat[] = [
   { name: 'glint', shift: 0.023, overlap: 0.095 },
 ];
 
+/** A post is thin enough to do with fewer. */
+export const POST_COATS: readonly Coat[] = [
+  { name: 'edge', shift: 0, overlap: 0.002 },
+  { name: 'light', shift: 0.003, overlap: 0.025 },
+  { name: 'glint', shift: 0.012, overlap: 0.06 },
+];
+
 const EYE_RADIUS = 0.125;
-/** Posts are thinner than rings, so their coats stand closer together. */
-const POST_SHIFT = 0.6;
 
 /** One piece of a ring or of its post, as path data for each coat. */
 export type Piece = (ring: number, pose: RingPose) => string[];
@@ -55,31 +60,20 @@ function eyePath([x, y]: Vector, shift: number): string {
   return `M${plot([x - EYE_RADIUS, y, 0], shift)}${half} ${2 * r} 0${half} ${-2 * r} 0z`;
 }
 
-function linePath(from: Vector, to: Vector, shift: number): string {
-  return `M${plot(from, shift)}L${plot(to, shift)}`;
-}
-
 function postPiece(level: Level): Piece {
   return (ring, pose) => {
     const { at, toBar, toPlate } = postOf(ring, pose);
     const holdsEye = pose.height >= 0 === (level === 'above');
-    return COATS.map((coat) => {
-      const shift = coat.shift * POST_SHIFT;
+    return POST_COATS.map(({ shift, overlap }) => {
       const [from, to] =
         level === 'above'
-          ? [EYE_RADIUS, toBar + coat.overlap]
+          ? [EYE_RADIUS, toBar + overlap]
           : [Math.max(EYE_RADIUS, toBar), toPlate + shift];
       const eye = holdsEye ? eyePath(at(0), shift) : '';
-      return to > from ? eye + linePath(at(from), at(to), shift) : eye;
+      return to > from ? `${eye}M${plot(at(from), shift)}L${plot(at(to), shift)}` : eye;
     });
   };
 }
-
-/** The stretch of post that hangs beneath the plate. */
-export const tailPiece: Piece = (ring, pose) => {
-  const { at, toPlate, toBead } = postOf(ring, pose);
-  return COATS.map(({ shift }) => linePath(at(toPlate), at(toBead), shift * POST_SHIFT));
-};
 
 export interface Layer {
   readonly level: Level;

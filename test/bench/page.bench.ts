@@ -20,7 +20,7 @@ let site;
 
 test.beforeAll(async ({ browser }) => {
   cpSync('dist', SITE, { recursive: true });
-  for (const file of readdirSync(SITE, { recursive: true })) {
+  for (const file of readdirSync(SITE, { recursive: true, encoding: 'utf8' })) {
     const path = `${SITE}/${file}`;
     if (/\.(js|css|html)$/.test(file)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
   }
@@ -121,7 +121,7 @@ test('idle', async ({ page }) => {
     await page.waitForTimeout(300);
     await page.evaluate('asked = 0');
     await page.waitForTimeout(2000);
-    return page.evaluate('asked');
+    return Number(await page.evaluate('asked'));
   }
   await app.open(site.url);
   const idle = await requests();

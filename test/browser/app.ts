@@ -37,8 +37,8 @@ export function appOn(page, hasTouch = false) {
     drawn: () =>
       toy.evaluate((svg) => {
         const slid = svg.querySelector('[data-part=bar]').getAttribute('transform') ?? '';
-        const heights = [...svg.querySelectorAll('[data-part=bead]')].map(
-          (bead) => bead.cy.baseVal.value,
+        const heights = [...svg.querySelectorAll('[data-part=tail]')].map(
+          (tail) => tail.transform.baseVal[0].matrix.f,
         );
         return /[1-9]/.test(slid)
           ? 'bar away'
