@@ -5,6 +5,7 @@ import { languageOf, preferredLanguage, type Language } from '../store/language'
 import { RUN_PARAMETERS } from '../store/link';
 import type { SittingForm } from '../store/saved';
 import type { Settings } from '../store/settings';
+import { wasReloaded } from './reload';
 import { STORAGE_KEY } from './storageKey';
 
 /** Filled in by the build: the file of each dictionary that loads on demand. */
@@ -30,6 +31,17 @@ function glimpse(storage: 'localStorage' | 'sessionStorage'): Glimpse | null {
     return null;
   }
 }
+
+/** Here, and not in the app, so that a link that is reloaded while it loads still opens. */
+function forgetTabsLastRun(): void {
+  try {
+    sessionStorage.removeItem(STORAGE_KEY);
+  } catch {
+    // Storage is denied, so nothing was kept.
+  }
+}
+
+if (!wasReloaded()) forgetTabsLastRun();
 
 const page = document.documentElement;
 const query = new URLSearchParams(location.search.toLowerCase());

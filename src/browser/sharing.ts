@@ -1,3 +1,5 @@
+import { usesTouch } from './pointer';
+
 /** False where the clipboard is missing or refused, as in some in-app browsers. */
 export async function copyText(text: string): Promise<boolean> {
   try {
@@ -6,10 +8,6 @@ export async function copyText(text: string): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-export function usesTouch(): boolean {
-  return matchMedia('(pointer: coarse)').matches;
 }
 
 /** A phone's own share sheet, or else the clipboard. */

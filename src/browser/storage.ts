@@ -6,7 +6,7 @@ import { savedOf, type Arrival } from '../store/opening';
 import { NOTHING_SAVED, readSaved, writeSaved } from '../store/saved';
 import type { State, StorageProblem } from '../store/state';
 import { act, store } from '../store/store';
-import { wasReloaded } from './address';
+import { wasReloaded } from './reload';
 import { STORAGE_KEY } from './storageKey';
 import { writeOnChange } from './throttle';
 

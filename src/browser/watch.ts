@@ -28,7 +28,7 @@ export function whileVisibleAnd(
 
 export function whenHidden(listener: () => void, signal: AbortSignal): void {
   const onChange = (): void => {
-    if (document.hidden || document.visibilityState === 'hidden') listener();
+    if (document.hidden) listener();
   };
   document.addEventListener('visibilitychange', onChange, { signal });
   window.addEventListener('pagehide', listener, { signal });

@@ -48,6 +48,13 @@ test('it is not painted for a link or a saved run that has another position', as
   }
 });
 
+test('a link that is reloaded before its scripts arrive still opens', async ({ app, page }) => {
+  await app.open('?rings=4');
+  await openUnscripted(page, '?rings=6&step=2');
+  await page.reload();
+  await app.expectAt('111100', '2 / 42');
+});
+
 test('the security policy is in force', async ({ page }) => {
   await page.goto('./');
   const ran = await page.evaluate(() => {

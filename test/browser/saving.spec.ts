@@ -16,6 +16,18 @@ test('a reload at once, and the bare address later, bring back hand moves and se
   await expect(app.slider('Speed')).toHaveValue('5');
 });
 
+test('a reload trusts the tab’s own run over an address that lags behind', async ({
+  app,
+  page,
+}) => {
+  await app.open('?rings=4');
+  await app.moveRings('131');
+  await expect(page).toHaveURL(/start=1011/);
+  await page.evaluate(() => history.replaceState(null, '', '?rings=4&start=1110'));
+  await page.reload();
+  await app.expectAt('1011', '3 / 16');
+});
+
 test('a link wins over the saved run, which one press brings back', async ({ app }) => {
   await app.open('?rings=4');
   await app.moveRings('13');

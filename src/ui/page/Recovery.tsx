@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { reloadPage } from '../../browser/address';
+import { reloadPage } from '../../browser/reload';
 import { startAfresh } from '../../store/setup';
 import { act } from '../../store/store';
 import { useWords } from '../hooks';

@@ -1,6 +1,6 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { wasReloaded } from '../../browser/address';
+import { wasReloaded } from '../../browser/reload';
 import { TABS } from '../../store/link';
 import { changeSettings, chooseTab } from '../../store/setup';
 import { act, store } from '../../store/store';

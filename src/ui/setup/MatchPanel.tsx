@@ -1,6 +1,6 @@
 import { ArrowLeftRight, FlipHorizontal2 } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { usesTouch } from '../../browser/sharing';
+import { usesTouch } from '../../browser/pointer';
 import { fewestMoves } from '../../core/counting';
 import { allRings, toDigits } from '../../core/position';
 import { applyDraft, applyTyped, cancelMatching, reverseDraft } from '../../store/matching';

@@ -1,0 +1,3 @@
+export function usesTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
