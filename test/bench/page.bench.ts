@@ -163,10 +163,10 @@ test('cold load', async ({ browser }) => {
   report('All JavaScript, gzip', `${scriptWeight('dist').toFixed(1)} kB`);
 });
 
-test('solver', () => {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  for (const rings of [9, 12, 16]) {
+for (const rings of [9, 12, 16]) {
+  test(`solver, ${rings} rings`, () => {
+    setFlagsFromString('--expose-gc');
+    const collect = runInNewContext('gc');
     const times = Array.from({ length: 51 }, () => {
       const began = performance.now();
       solve(rings, 'off');
@@ -182,8 +182,8 @@ test('solver', () => {
       `Solver, ${rings} rings`,
       `${ms(median(times), 3)}; ${((median(times) * 1e6) / moves).toFixed(0)} ns and ${bytes.toFixed(0)} bytes a move`,
     );
-  }
-});
+  });
+}
 
 test('heap', async ({ page }) => {
   const app = appOn(page);
