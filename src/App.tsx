@@ -1,5 +1,6 @@
 // First, so that the shared styles come before each part's own.
 import './ui/page/theme.css';
+import './ui/parts/Button.module.css';
 import './ui/parts/controls.module.css';
 import type { ReactNode } from 'react';
 import { PrintSheet } from './ui/moves/PrintSheet';

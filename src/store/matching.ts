@@ -1,5 +1,13 @@
-import { TOY_RINGS, allOn, allRings, reversed, toDigits, toggle } from '../core/position';
-import type { Direction, Position } from '../core/position';
+import {
+  TOY_RINGS,
+  allOn,
+  allRings,
+  reversed,
+  toDigits,
+  toggle,
+  type Direction,
+  type Position,
+} from '../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { atRest, begin } from './jump';
 import { routeOf } from './route';

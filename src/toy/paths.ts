@@ -1,5 +1,14 @@
-import { arcsOf, circleOf, pointOn, postOf } from './geometry';
-import type { Arc, Circle, Level, Side, Vector } from './geometry';
+import {
+  arcsOf,
+  circleOf,
+  pointOn,
+  postOf,
+  type Arc,
+  type Circle,
+  type Level,
+  type Side,
+  type Vector,
+} from './geometry';
 import type { RingPose } from './pose';
 import { SCALE, plot } from './projection';
 

@@ -26,7 +26,7 @@ export interface Frame {
 
 /** Holds every ring, post and bead through every move, and the handle when the bar is home. */
 export function frameOf(rings: number, mirrored: boolean): Frame {
-  const left = (wiresEnd(rings) - HANDLE_LENGTH - 0.1) * SCALE;
+  const left = Math.round((wiresEnd(rings) - HANDLE_LENGTH - 0.1) * SCALE);
   const right = 2.15 * SCALE;
   return { x: mirrored ? -right : left, y: -2.5 * SCALE, width: right - left, height: 8.9 * SCALE };
 }

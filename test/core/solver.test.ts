@@ -5,8 +5,17 @@ import { plan } from '../../src/core/plan';
 import { fromDigits } from '../../src/core/position';
 import { refusalOf } from '../../src/core/rule';
 import { solve } from '../../src/core/solver';
-import { digits, everyPosition, flip, isUp, mayMove, neighbours } from '../referee';
-import { recurse, search, upTo } from '../referee';
+import {
+  digits,
+  everyPosition,
+  flip,
+  isUp,
+  mayMove,
+  neighbours,
+  recurse,
+  search,
+  upTo,
+} from '../referee';
 
 const way = (from, to) => plan(from.length, fromDigits(from), fromDigits(to)).moves;
 

@@ -3,8 +3,15 @@ import { confirmMove, showHow } from '../../src/store/following';
 import { countSecond, hint, pressPair } from '../../src/store/hands';
 import { bringBack } from '../../src/store/jump';
 import { leaveLesson, turnLessonTo } from '../../src/store/lesson';
-import { applyDraft, applyTyped, cancelMatching, reverseDraft } from '../../src/store/matching';
-import { setDraftRings, startMatching, typeDraft } from '../../src/store/matching';
+import {
+  applyDraft,
+  applyTyped,
+  cancelMatching,
+  reverseDraft,
+  setDraftRings,
+  startMatching,
+  typeDraft,
+} from '../../src/store/matching';
 import { savedOf } from '../../src/store/opening';
 import { land, play, reset, seek, stepBack, stepForward } from '../../src/store/playback';
 import { selectPointedMove } from '../../src/store/selectors';

@@ -1,6 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
-import { advance, goToEnd, holdScrubber, land, pause, play } from '../../src/store/playback';
 import {
+  advance,
+  goToEnd,
+  holdScrubber,
+  land,
+  pause,
+  play,
   releaseScrubber,
   reset,
   seek,

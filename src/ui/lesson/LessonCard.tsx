@@ -2,8 +2,13 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ringsOn } from '../../core/position';
 import { hint, pressRing } from '../../store/hands';
-import { LESSON_PAGES, leaveLesson, selectLessonTopic, turnLessonTo } from '../../store/lesson';
-import type { LessonTopic } from '../../store/lesson';
+import {
+  LESSON_PAGES,
+  leaveLesson,
+  selectLessonTopic,
+  turnLessonTo,
+  type LessonTopic,
+} from '../../store/lesson';
 import { selectNext, selectSolved } from '../../store/selectors';
 import { act } from '../../store/store';
 import { useSelect, useWords } from '../hooks';

@@ -1,7 +1,12 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { seek } from '../../store/playback';
-import { selectList, selectMade, selectPresent } from '../../store/selectors';
-import { selectRacing, selectRevealed } from '../../store/selectors';
+import {
+  selectList,
+  selectMade,
+  selectPresent,
+  selectRacing,
+  selectRevealed,
+} from '../../store/selectors';
 import { act } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';

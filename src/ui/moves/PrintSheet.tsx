@@ -28,7 +28,6 @@ function Sheet(): ReactNode {
       <p>{words.list.sheetKey(rings)}</p>
       <ol>
         {moves.map((move, index) => (
-          // oxlint-disable-next-line react/no-array-index-key -- a move's place is its identity
           <li key={index} data-landmark={move.ring >= 5}>
             <small>{index + 1}</small>
             <span>{words.rowMove(ringsMoved(move), move.direction)}</span>

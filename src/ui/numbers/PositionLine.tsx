@@ -3,8 +3,13 @@ import { fewestMoves } from '../../core/counting';
 import { deadEnd, positionAt, rankOf } from '../../core/gray';
 import { moveBetween } from '../../core/move';
 import { ALL_OFF, allOn, uniformity, type Position } from '../../core/position';
-import { selectConcealed, selectCounting, selectRacing } from '../../store/selectors';
-import { selectShownPosition, selectShownRings } from '../../store/selectors';
+import {
+  selectConcealed,
+  selectCounting,
+  selectRacing,
+  selectShownPosition,
+  selectShownRings,
+} from '../../store/selectors';
 import { percent } from '../format';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';

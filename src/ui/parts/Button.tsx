@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../format';
-import styles from './controls.module.css';
+import styles from './Button.module.css';
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
   readonly look?: 'outlined' | 'primary' | 'link' | 'icon' | 'stacked';

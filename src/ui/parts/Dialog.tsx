@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const close = (): void => ref.current?.close();
   return (
     // A press on the backdrop closes it; the keyboard has Escape.
-    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions
     <dialog
       ref={ref}
       className={styles.dialog}

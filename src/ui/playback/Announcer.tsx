@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Words } from '../../i18n/en';
-import { selectList, selectMade, selectShownPosition } from '../../store/selectors';
-import { selectShownRings } from '../../store/selectors';
+import {
+  selectList,
+  selectMade,
+  selectShownPosition,
+  selectShownRings,
+} from '../../store/selectors';
 import type { State } from '../../store/state';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';

@@ -3,8 +3,16 @@ import { uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
 import { bestIn } from '../../store/bests';
 import { isFinished, isFull } from '../../store/run';
-import { contestOf, selectConcealed, selectCounting, selectLeft } from '../../store/selectors';
-import { selectMade, selectMotion, selectNext, selectRacing } from '../../store/selectors';
+import {
+  contestOf,
+  selectConcealed,
+  selectCounting,
+  selectLeft,
+  selectMade,
+  selectMotion,
+  selectNext,
+  selectRacing,
+} from '../../store/selectors';
 import type { Motion, State } from '../../store/state';
 import { clockTime } from '../format';
 import { farNote } from '../setup/farNote';

@@ -1,5 +1,4 @@
-import type { Grouping } from '../../core/counting';
-import { movesWithin } from '../../core/counting';
+import { movesWithin, type Grouping } from '../../core/counting';
 import { listOf } from '../../store/list';
 import { holdScrubber, releaseScrubber } from '../../store/playback';
 import { selectCounting } from '../../store/selectors';

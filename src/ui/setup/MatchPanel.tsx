@@ -3,8 +3,15 @@ import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 're
 import { usesTouch } from '../../browser/pointer';
 import { fewestMoves } from '../../core/counting';
 import { allRings, toDigits } from '../../core/position';
-import { applyDraft, applyTyped, cancelMatching, reverseDraft } from '../../store/matching';
-import { setDraftDirection, setDraftRings, typeDraft } from '../../store/matching';
+import {
+  applyDraft,
+  applyTyped,
+  cancelMatching,
+  reverseDraft,
+  setDraftDirection,
+  setDraftRings,
+  typeDraft,
+} from '../../store/matching';
 import { draftPosition, selectCounting } from '../../store/selectors';
 import { changeSettings } from '../../store/setup';
 import type { Draft } from '../../store/state';

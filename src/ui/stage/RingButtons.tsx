@@ -2,8 +2,12 @@ import { memo, type CSSProperties, type ReactNode } from 'react';
 import { isOn, ringNumbers } from '../../core/position';
 import { movableRings } from '../../core/rule';
 import { pressPair, pressRing } from '../../store/hands';
-import { selectCounting, selectRacing } from '../../store/selectors';
-import { selectShownPosition, selectShownRings } from '../../store/selectors';
+import {
+  selectCounting,
+  selectRacing,
+  selectShownPosition,
+  selectShownRings,
+} from '../../store/selectors';
 import { act } from '../../store/store';
 import { SCALE, columnX, frameOf } from '../../toy/projection';
 import { useSelect, useWords } from '../hooks';

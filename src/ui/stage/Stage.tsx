@@ -5,8 +5,13 @@ import { ALL_OFF } from '../../core/position';
 import { ringsInTheWay } from '../../core/rule';
 import { pressRing } from '../../store/hands';
 import { selectLessonTopic } from '../../store/lesson';
-import { selectMotion, selectPointedMove, selectSolved } from '../../store/selectors';
-import { selectShownPosition, selectShownRings } from '../../store/selectors';
+import {
+  selectMotion,
+  selectPointedMove,
+  selectShownPosition,
+  selectShownRings,
+  selectSolved,
+} from '../../store/selectors';
 import type { State } from '../../store/state';
 import { act } from '../../store/store';
 import { Callouts } from '../../toy/Callouts';
