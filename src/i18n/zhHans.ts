@@ -242,7 +242,7 @@ export const zhHans: Words = {
   settings: {
     paired: '第 1、2 环同上同下算一步',
     pairedDetail: '这样九个环是 256 步，而不是 341 步。',
-    mirrorDetail: '把把手放到右边。',
+    mirrorDetail: '让把手朝右。',
     characterKeys: '单键快捷键',
     characterKeysDetail: '1–9、H、−、+ 和 ?',
     theme: '主题',
