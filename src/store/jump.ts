@@ -14,15 +14,24 @@ function sharesStart({ route: a }: Run, { route: b }: Run): boolean {
   return a.rings === b.rings && a.start === b.start;
 }
 
+/** Hand moves and a matched toy are hard to make again. A link's or a random start is not. */
+function holdsEffort({ run, mode }: Sitting): boolean {
+  return run.byHand.length > 0 || mode === 'follow';
+}
+
+function isWorthMore(offered: Sitting, left: Sitting): boolean {
+  // A hand move clears the offer, so an offer from the same start already holds all of this work.
+  return sharesStart(offered.run, left.run) || (holdsEffort(offered) && !holdsEffort(left));
+}
+
 /** Shows another run at once. If that loses a person's work, the work is kept to bring back. */
 export function jumpTo(state: State, run: Run, mode = state.mode): State {
   const left: Sitting = { run: state.scrubbed ?? state.run, mode: state.mode };
   const losesWork =
     run.byHand.length < left.run.byHand.length ||
     (hasEnteredStart(left.run) && !sharesStart(left.run, run));
-  // A hand move clears the offer, so an offer from the same start already holds all of this work.
   const offered = state.discarded?.run === left.run ? null : state.discarded;
-  const supersedes = losesWork && !(offered && sharesStart(offered.run, left.run));
+  const supersedes = losesWork && !(offered && isWorthMore(offered, left));
   return { ...atRest(state), run, mode, discarded: supersedes ? left : offered };
 }
 
