@@ -1,6 +1,6 @@
 import { hint, pressRing } from '../store/hands';
 import { leaveLesson } from '../store/lesson';
-import { cancelMatching } from '../store/matching';
+import { applyDraft, cancelMatching } from '../store/matching';
 import { goToEnd, nudgeSpeed, reset, stepBack, stepForward, togglePlay } from '../store/playback';
 import type { State } from '../store/state';
 import { act, store } from '../store/store';
@@ -29,11 +29,13 @@ const CHARACTER_KEYS: Partial<Record<string, Transition>> = {
 const CONTROLS = 'button, input, select, summary, label, [tabindex]';
 const TEXT_FIELDS = 'input[type=text], textarea';
 const USES_SPACE = 'button, select, summary, [type=radio], [type=checkbox]';
+const USES_ENTER = 'button, select, summary, [role=listbox]';
 const USES_ARROWS = 'select, [type=range], [type=radio], [role=tab], [role=listbox]';
 
 /** Whether a control that was reached by keyboard has its own use for a key. */
 function keepsKey(control: Element, key: string): boolean {
   if (key === ' ') return control.matches(USES_SPACE);
+  if (key === 'Enter') return control.matches(USES_ENTER);
   return control.matches(key in NAMED_KEYS ? USES_ARROWS : 'select');
 }
 
@@ -45,7 +47,7 @@ function transitionFor(event: KeyboardEvent, { draft, settings }: State): Transi
   if (/^[1-9]$/.test(key)) {
     return settings.characterKeys && !repeat ? (state) => pressRing(state, Number(key)) : undefined;
   }
-  if (draft) return undefined;
+  if (draft) return key === 'Enter' && !repeat ? applyDraft : undefined;
   if (key === ' ' && repeat) return (state) => state;
   return (
     NAMED_KEYS[key] ?? (settings.characterKeys ? CHARACTER_KEYS[key.toLowerCase()] : undefined)

@@ -136,10 +136,8 @@ export const en = {
           `${several ? 'their posts stop' : `post ${mustComeOff[0]} stops`} the bar sliding back`,
         ],
       ].filter((cause) => Array.isArray(cause));
-      const [remedy, reason] = [0, 1].map((part) =>
-        causes.map((cause) => cause[part]).join(' and '),
-      );
-      return `Ring ${ring} can’t move until ${remedy}: ${reason}.`;
+      const needs = causes.map(([remedy, reason]) => `${remedy}: ${reason}.`);
+      return `Ring ${ring} can’t move until ${needs.join(' Nor until ')}`;
     },
     afterward: 'Afterwards the toy looks like this.',
     helped: 'With help, so not a record.',
@@ -238,7 +236,7 @@ export const en = {
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
       'That language could not be loaded. Check the connection and reload. 语言加载失败，请检查网络后刷新。',
-    discarded: 'Progress cleared.',
+    discarded: 'Last run set aside.',
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',
     crash: 'Something went wrong, and this could not be shown.',
@@ -264,6 +262,7 @@ export const en = {
     copied: 'Copied.',
     copyByHand:
       'This browser would not copy it. The text is selected, so you can copy it yourself.',
+    sheetStart: (position: string): string => `(${position})`,
     sheetKey: (rings: number): string =>
       `Each line gives the move and the position after it: ring ${rings} first, ring 1 (at the tip) last, ● on, ○ off.`,
   },
@@ -329,6 +328,7 @@ export const en = {
   why: {
     chain: 'Why this move',
     reachGoal: 'Reach the goal',
+    reach: (digits: string): string => `Reach ${digits}`,
     goal(
       procedure: Procedure,
       n: number,
@@ -336,18 +336,18 @@ export const en = {
       order: 'first' | 'then' | 'last' | null,
     ): string {
       const direction = procedure === 'fill' ? 'on' : 'off';
-      const which = n === 1 ? 'ring 1' : all ? `all ${n}` : `1–${n}`;
+      const which = n === 1 ? 'ring 1' : all ? (n === 2 ? 'both' : `all ${n}`) : `1–${n}`;
       const goal = `${VERB[direction]} ${which} ${direction}`;
       return order ? `${order === 'last' ? 'finally' : order} ${goal}` : capital(goal);
     },
     now: (move: Move): string => `now ${phrase(VERB, move)}`,
-    purpose: (ring: number): string => `to free ${ring}`,
+    purpose: (ring: number): string => `so ${ring} can move`,
     noCall: 'This move was made by hand, so no call of the solver led to it.',
     finished: 'The goal is reached: every call has returned.',
     tree: 'The calls along the timeline',
     treeLabel: (calls: number, depth: number): string =>
       `${count(calls, 'call')}, nested ${depth} deep. The running ones are listed below.`,
-    lastMoves: (n: number): string => `last ${moves(n)}`,
+    lastMoves: (n: number): string => (n === 1 ? 'last move' : `last ${moves(n)}`),
     previousCall: 'Previous call',
     nextCall: 'Next call',
     finishCall: 'Finish this call',
@@ -375,7 +375,7 @@ export const en = {
     you: (n: number): string => `you: ${n}`,
     deadEnd: 'dead end',
     lineHow: (positions: number): string =>
-      `All ${positions} positions stand in a row, so there are never more than two single moves: one each way. Only one leads to the goal.`,
+      `The ${positions} positions stand in a row, so there are never more than two single moves: one each way. Only one leads to the goal.`,
     toward: 'toward the goal',
     away: 'away from the goal',
     table: 'How many moves',

@@ -112,7 +112,7 @@ export const zhHans: Words = {
     refusal({ ring, mustGoOn, mustComeOff }) {
       const reasons = [
         mustComeOff.length > 0 && '前面的环杆挡着，环柄退不到它那里',
-        mustGoOn && `它套着的第 ${mustGoOn} 环的环杆不在中缝里`,
+        mustGoOn && `第 ${mustGoOn} 环的环杆不在中缝里`,
       ];
       const remedies = [
         mustGoOn && `套上第 ${mustGoOn} 环`,
@@ -210,7 +210,7 @@ export const zhHans: Words = {
     },
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络后刷新。',
-    discarded: '刚才的进度已清除。',
+    discarded: '上一局已收起。',
     bringBack: '恢复',
     dismiss: '关闭提示',
     crash: '出了点问题，这部分内容无法显示。',
@@ -235,6 +235,7 @@ export const zhHans: Words = {
     text: '要复制的文字',
     copied: '已复制。',
     copyByHand: '浏览器不允许自动复制。文字已选中，请手动复制。',
+    sheetStart: (position) => `（${position}）`,
     sheetKey: (rings) =>
       `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在柄上，○ 已解下。`,
   },
@@ -284,7 +285,7 @@ export const zhHans: Words = {
     },
     rule: {
       title: '规则',
-      text: '其他的环要动，前一环必须在柄上，更前面的环必须都已解下。因为更前面的环杆会挡住环柄，而它套着的那根环杆必须立在中缝里。',
+      text: '第 4 环要动，第 3 环必须在柄上，第 1、2 环必须已解下，其他环依此类推。因为 1、2 号环杆会挡住环柄，而它套着的 3 号环杆必须立在中缝里。',
     },
     trick: {
       title: '诀窍',
@@ -299,6 +300,7 @@ export const zhHans: Words = {
   why: {
     chain: '为什么走这一步',
     reachGoal: '到达目标',
+    reach: (digits) => `走到 ${digits}`,
     goal(procedure, n, all, order) {
       const which = n === 1 ? '第 1 环' : all ? `全部 ${n} 个环` : `第 1–${n} 环`;
       const lead = order ? { first: '先', then: '再', last: '最后' }[order] : '';

@@ -112,7 +112,7 @@ export const zhHant: Words = {
     refusal({ ring, mustGoOn, mustComeOff }) {
       const reasons = [
         mustComeOff.length > 0 && '前面的環桿擋著，環柄退不到它那裡',
-        mustGoOn && `它套著的第 ${mustGoOn} 環的環桿不在中縫裡`,
+        mustGoOn && `第 ${mustGoOn} 環的環桿不在中縫裡`,
       ];
       const remedies = [
         mustGoOn && `套上第 ${mustGoOn} 環`,
@@ -210,7 +210,7 @@ export const zhHant: Words = {
     },
     runLimit: '這一局已滿 10000 步，已從目前狀態開始新的一局。',
     languageMissing: '語言載入失敗，請檢查網路後重新整理。',
-    discarded: '剛才的進度已清除。',
+    discarded: '上一局已收起。',
     bringBack: '還原',
     dismiss: '關閉提示',
     crash: '出了點問題，這部分內容無法顯示。',
@@ -235,6 +235,7 @@ export const zhHant: Words = {
     text: '要複製的文字',
     copied: '已複製。',
     copyByHand: '瀏覽器不允許自動複製。文字已選取，請手動複製。',
+    sheetStart: (position) => `（${position}）`,
     sheetKey: (rings) =>
       `每行是一步，以及走完後的狀態：從第 ${rings} 環排到第 1 環（靠前端），● 在柄上，○ 已解下。`,
   },
@@ -284,7 +285,7 @@ export const zhHant: Words = {
     },
     rule: {
       title: '規則',
-      text: '其他的環要動，前一環必須在柄上，更前面的環必須都已解下。因為更前面的環桿會擋住環柄，而它套著的那根環桿必須立在中縫裡。',
+      text: '第 4 環要動，第 3 環必須在柄上，第 1、2 環必須已解下，其他環依此類推。因為 1、2 號環桿會擋住環柄，而它套著的 3 號環桿必須立在中縫裡。',
     },
     trick: {
       title: '訣竅',
@@ -299,6 +300,7 @@ export const zhHant: Words = {
   why: {
     chain: '為什麼走這一步',
     reachGoal: '到達目標',
+    reach: (digits) => `走到 ${digits}`,
     goal(procedure, n, all, order) {
       const which = n === 1 ? '第 1 環' : all ? `全部 ${n} 個環` : `第 1–${n} 環`;
       const lead = order ? { first: '先', then: '再', last: '最後' }[order] : '';

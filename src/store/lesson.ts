@@ -15,7 +15,7 @@ interface LessonPage {
 export const LESSON_PAGES: readonly LessonPage[] = [
   { topic: 'parts', start: '11111', mode: 'watch' },
   { topic: 'firstRing', start: '11111', mode: 'watch' },
-  { topic: 'rule', start: '11110', mode: 'watch' },
+  { topic: 'rule', start: '1101', mode: 'watch' },
   { topic: 'trick', start: '1111', mode: 'watch' },
   { topic: 'yourTurn', start: '111', mode: 'try' },
 ];

@@ -12,7 +12,7 @@ import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { atRest, begin } from './jump';
 import { routeOf } from './route';
 import { directionOf, newRun, positionOf } from './run';
-import { draftPosition } from './selectors';
+import { draftPosition, isUnread } from './selectors';
 import type { Draft, State } from './state';
 
 function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
@@ -29,6 +29,11 @@ function refuseText(state: State): State | null {
   const reading = state.draft && readPosition(state.draft.text, state.draft.rings);
   if (!reading || reading.ok) return null;
   return { ...state, feedback: { kind: 'typo', error: reading.error } };
+}
+
+/** The same, where no text at all is fine because the picture speaks for itself. */
+function refuseDraft(state: State): State | null {
+  return state.draft && isUnread(state.draft) ? refuseText(state) : null;
 }
 
 export function startMatching(state: State): State {
@@ -62,7 +67,10 @@ export function typeDraft(state: State, text: string): State {
 }
 
 export function reverseDraft(state: State): State {
-  return edit(state, (draft) => showing(draft, reversed(draft.rings, draftPosition(draft))));
+  return (
+    refuseDraft(state) ??
+    edit(state, (draft) => showing(draft, reversed(draft.rings, draftPosition(draft))))
+  );
 }
 
 export function setDraftRings(state: State, rings: number): State {
@@ -81,7 +89,7 @@ export function setDraftDirection(state: State, direction: Direction): State {
 export function applyDraft(state: State): State {
   const { draft } = state;
   if (!draft) return state;
-  const refused = draft.text === '' ? null : refuseText(state);
+  const refused = refuseDraft(state);
   if (refused) return refused;
   const route = routeOf(draft.rings, draftPosition(draft), allRings(draft.rings, draft.direction));
   return begin(state, newRun(route), 'follow');

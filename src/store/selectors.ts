@@ -59,6 +59,11 @@ export function selectConcealed(state: State): boolean {
   return state.mode === 'try';
 }
 
+/** Concealed, and with something still to conceal. */
+export function selectHidesMoves(state: State): boolean {
+  return selectConcealed(state) && !selectSolved(state);
+}
+
 export function selectAnimates(state: State): boolean {
   return !state.reducedMotion && state.settings.pace >= FASTEST_ANIMATED_PACE;
 }
@@ -71,6 +76,11 @@ export function selectRacing(state: State): boolean {
 export function draftPosition({ text, rings, tapped }: Draft): Position {
   const reading = readPosition(text, rings);
   return reading.ok ? reading.value : tapped & allOn(rings);
+}
+
+/** Whether there is typed text that the picture does not stand for. */
+export function isUnread({ text, rings }: Draft): boolean {
+  return text !== '' && !readPosition(text, rings).ok;
 }
 
 export function selectShownRings(state: State): number {

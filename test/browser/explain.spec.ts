@@ -41,7 +41,10 @@ test('the lesson drives the toy, and leaving it restores the run', async ({ app,
   await app.expectAt('11110');
   await app.press('Next');
   await app.press('Try ring 4');
-  await expect(app.alert).toContainText('until ring 2 is off');
+  await expect(app.alert).toContainText('until ring 1 is off');
+  await app.press('Try ring 1');
+  await app.press('Try ring 4');
+  await app.expectAt('0100');
   await app.press('Next');
   await app.press('4 on is even: move ring 2');
   await app.press('3 on is odd: move ring 1');

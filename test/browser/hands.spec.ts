@@ -51,6 +51,14 @@ test('a typed position is previewed, refused on Enter, corrected and reversed', 
   await app.expectAt('01101', '0 / 9');
 });
 
+test('Enter applies a match that was tapped in', async ({ app, page }) => {
+  await app.open('?rings=3');
+  await app.press('Match my toy');
+  await app.moveRings('2');
+  await page.keyboard.press('Enter');
+  await app.expectAt('101', '0 / 6');
+});
+
 test('Mirror swaps the ends, and Cancel leaves the run alone', async ({ app }) => {
   await app.open('?rings=4&step=3');
   await app.press('Match my toy');

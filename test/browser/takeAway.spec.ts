@@ -49,6 +49,11 @@ test('Print gives every move with its position, on two pages even from the dead 
   }
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('listitem')).toHaveCount(511);
-  await expect(page.getByRole('listitem').nth(255)).toHaveText('2569 off○●○ ○○○ ○○○');
+  const row = page.getByRole('listitem').nth(255);
+  await expect(row).toHaveText('2569 off');
+  const filled = await row
+    .locator('i')
+    .evaluateAll((dots) => dots.map(({ clientWidth }) => Number(clientWidth === 0)));
+  expect(filled.join('')).toBe('010000000');
   await expect(app.toy).toBeHidden();
 });

@@ -113,6 +113,12 @@ describe('one press brings back', () => {
     ['several jumps', () => [2, 1, 0].forEach((made) => act(seek, made))],
     ['a drag of the ring slider', () => [4, 5, 6].forEach((rings) => act(setRings, rings))],
     ['Put on', () => act(setDirection, 'on')],
+    ['two random starts', () => [0.1, 0.4].forEach((chance) => act(startAtRandom, chance))],
+    [
+      'two links',
+      () =>
+        ['?start=1011', '?start=0110'].forEach((link) => arrive(link, { saved: savedOf(now()) })),
+    ],
     ['a link', () => arrive('?rings=5', { saved: savedOf(now()) })],
   ])('hand moves after %s', (_, discard) => {
     press('212');
@@ -159,6 +165,12 @@ describe('Match my toy', () => {
     act(reverseDraft);
     act(applyTyped);
     expect([where(), now().mode]).toEqual(['01101 0/9', 'follow']);
+  });
+
+  test('Reverse keeps text that it cannot read, and says why', () => {
+    act(typeDraft, '102');
+    act(reverseDraft);
+    expect([now().draft.text, now().feedback.kind]).toEqual(['102', 'typo']);
   });
 
   test('keeps the taps while the ring slider passes over them, and adds rings that are on', () => {

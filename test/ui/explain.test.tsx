@@ -33,12 +33,21 @@ test('the chain reads from the top down', async () => {
   );
 });
 
-test('each call before its caller’s last says which ring it frees', async () => {
+test.each([
+  ['start=10110', 'Take all 5 off'],
+  ['start=00110&goal=on', 'Put all 5 on'],
+  ['start=10110&goal=01001', 'Reach 01001'],
+])('from %s the chain begins by naming the goal', async (link, goal) => {
+  await openPage(`?tab=why&${link}`);
+  expect((await chain()).querySelector('span')).toHaveTextContent(goal);
+});
+
+test('each call before its caller’s last says which ring it is for', async () => {
   await openPage('?tab=why&step=86');
   expect(texts((await chain()).querySelectorAll('small')).slice(0, 3)).toEqual([
     '',
-    'to free 8',
-    'to free 7',
+    'so 8 can move',
+    'so 7 can move',
   ]);
 });
 

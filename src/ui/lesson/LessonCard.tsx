@@ -16,10 +16,10 @@ import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import styles from './LessonCard.module.css';
 
-/** On the rule's page ring 4 is refused, and ring 3 moves. */
+/** On the rule's page ring 4 is refused until ring 1 has come off. */
 const RINGS_TO_TRY: Partial<Record<LessonTopic, readonly number[]>> = {
   firstRing: [1],
-  rule: [4, 3],
+  rule: [4, 1],
 };
 
 /** Something to do on the toy, for each topic. */

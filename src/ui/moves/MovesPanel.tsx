@@ -1,6 +1,6 @@
 import { Copy, Printer, Terminal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { selectConcealed } from '../../store/selectors';
+import { selectHidesMoves } from '../../store/selectors';
 import { changeSettings } from '../../store/setup';
 import { act } from '../../store/store';
 import { CopyDialog } from '../dialogs/CopyDialog';
@@ -12,7 +12,7 @@ import styles from './Moves.module.css';
 
 export function MovesPanel(): ReactNode {
   const { list, trying } = useWords();
-  const concealed = useSelect(selectConcealed);
+  const concealed = useSelect(selectHidesMoves);
   const logLines = useSelect((state) => state.settings.logLines);
   const rings = useSelect((state) => state.run.route.rings);
   const [copying, setCopying] = useState(false);

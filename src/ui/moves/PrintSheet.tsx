@@ -1,17 +1,27 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { ringsMoved } from '../../core/move';
-import { isOn, ringNumbers, type Position } from '../../core/position';
+import { isOn, ringNumbers, toDigits, type Position } from '../../core/position';
 import { selectList, selectRevealed } from '../../store/selectors';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import styles from './PrintSheet.module.css';
 
 /** Dots in threes, counted from ring 1, are easier than digits to check against a real toy. */
-function dots(rings: number, position: Position): string {
-  return ringNumbers(rings)
-    .map((ring) => (ring % 3 === 0 && ring < rings ? ' ' : '') + (isOn(position, ring) ? '●' : '○'))
-    .join('');
+function Dots({
+  rings,
+  position,
+}: {
+  readonly rings: number;
+  readonly position: Position;
+}): ReactNode {
+  return (
+    <span className={styles.dots} role="img" aria-label={toDigits(rings, position)}>
+      {ringNumbers(rings).map((ring) => (
+        <i key={ring} data-on={isOn(position, ring)} />
+      ))}
+    </span>
+  );
 }
 
 function Sheet(): ReactNode {
@@ -22,8 +32,9 @@ function Sheet(): ReactNode {
     <article className={styles.sheet}>
       <h1>{words.title}</h1>
       <p>
-        {words.list.start} <code>{dots(rings, start)}</code> ({spoken(words, rings, start)}) →{' '}
-        {words.controls.goal} <code>{dots(rings, goal)}</code> · {words.moves(moves.length)}
+        {words.list.start} <Dots rings={rings} position={start} />{' '}
+        {words.list.sheetStart(spoken(words, rings, start))} → {words.controls.goal}{' '}
+        <Dots rings={rings} position={goal} /> · {words.moves(moves.length)}
       </p>
       <p>{words.list.sheetKey(rings)}</p>
       <ol>
@@ -31,7 +42,7 @@ function Sheet(): ReactNode {
           <li key={index} data-landmark={move.ring >= 5}>
             <small>{index + 1}</small>
             <span>{words.rowMove(ringsMoved(move), move.direction)}</span>
-            <code>{dots(rings, move.after)}</code>
+            <Dots rings={rings} position={move.after} />
           </li>
         ))}
       </ol>

@@ -30,7 +30,7 @@ function Ways({
   return (
     <ul className={styles.ways}>
       {[-1, 1].map((way) => {
-        if (hidden || rank + way < 0 || rank + way > allOn(rings)) return null;
+        if (hidden || position === goal || rank + way < 0 || rank + way > allOn(rings)) return null;
         const move = words.move(moveBetween(position, positionAt(rank + way)));
         const right = Math.sign(rankOf(goal) - rank) === way;
         return (

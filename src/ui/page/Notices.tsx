@@ -21,11 +21,16 @@ function answer(transition: (state: State) => State): void {
   focusFirst('play');
 }
 
+/** The offer waits while a person is watching the space that it would cover. */
+function selectOffers({ discarded, draft, playing, motion }: State): boolean {
+  return discarded !== null && !draft && !playing && !motion?.demonstrated;
+}
+
 /** Floats over the empty space above the toy, so that nothing shifts. */
 export function Notices(): ReactNode {
   const words = useWords();
   const notices = useSelect((state) => state.notices);
-  const offers = useSelect((state) => state.discarded !== null && !state.draft && !state.playing);
+  const offers = useSelect(selectOffers);
   return (
     <div className={styles.notices}>
       {notices.map((notice) => {

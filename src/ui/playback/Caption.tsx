@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../core/move';
+import { isFinished } from '../../store/run';
 import { selectMotion } from '../../store/selectors';
 import { FASTEST_NARRATED_PACE } from '../../store/settings';
 import { setRings } from '../../store/setup';
@@ -24,7 +25,9 @@ function selectNarrated(state: State): Move | null {
 
 function selectSuggestsFewer({ mode, bests, run, feedback, lesson }: State): boolean {
   const firstTime = mode === 'try' && bests.length === 0 && run.byHand.length === 0;
-  return firstTime && run.route.rings > FIRST_TIME_RINGS && !feedback && !lesson;
+  return (
+    firstTime && run.route.rings > FIRST_TIME_RINGS && !isFinished(run) && !feedback && !lesson
+  );
 }
 
 function StageText({ move }: { readonly move: Move }): ReactNode {

@@ -12,7 +12,7 @@ import {
   setDraftRings,
   typeDraft,
 } from '../../store/matching';
-import { draftPosition, selectCounting } from '../../store/selectors';
+import { draftPosition, isUnread, selectCounting } from '../../store/selectors';
 import { changeSettings } from '../../store/setup';
 import type { Draft } from '../../store/state';
 import { act } from '../../store/store';
@@ -52,8 +52,13 @@ function Outlook({ draft }: { readonly draft: Draft }): ReactNode {
   return (
     <div className={styles.outlook}>
       <p role="status">
-        <b>{words.match.remaining(left, words.ends[direction])}</b>{' '}
-        <span className={controls.note}>{farNote(words, rings, position, goal, counting)}</span>
+        {!isUnread(draft) && (
+          <>
+            {' '}
+            <b>{words.match.remaining(left, words.ends[direction])}</b>{' '}
+            <span className={controls.note}>{farNote(words, rings, position, goal, counting)}</span>
+          </>
+        )}
       </p>
     </div>
   );

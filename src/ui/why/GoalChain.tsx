@@ -17,7 +17,7 @@ interface GoalChainProps {
 
 export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainProps): ReactNode {
   const words = useWords();
-  const rings = useSelect((state) => state.run.route.rings);
+  const route = useSelect((state) => state.run.route);
   const tree = useSelect(selectCallTree);
   // Room for the deepest chain and its move, so that nothing below shifts during play.
   const lines = Math.max(depthOf(tree), 2) + 1;
@@ -30,7 +30,7 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
             aria-current={span === chosen ? 'true' : undefined}
             onClick={() => onChoose(span)}
           >
-            <span>{goalText(span, running[depth - 1], rings, words)}</span>{' '}
+            <span>{goalText(span, running[depth - 1], route, words)}</span>{' '}
             <small>{purposeText(span, running[depth - 1], words)}</small>{' '}
             {span.call && <code>{callName(span, words)}</code>}
           </button>

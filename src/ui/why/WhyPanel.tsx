@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { spansAt, type Span } from '../../core/callTree';
 import { seekSingle } from '../../store/playback';
-import { selectConcealed, selectList, selectPresent, selectRacing } from '../../store/selectors';
+import { selectHidesMoves, selectList, selectPresent, selectRacing } from '../../store/selectors';
 import { act } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -98,7 +98,7 @@ function Explanation(): ReactNode {
 
 export default function WhyPanel(): ReactNode {
   const { why, trying } = useWords();
-  const concealed = useSelect(selectConcealed);
+  const concealed = useSelect(selectHidesMoves);
   return (
     <div className={styles.why}>
       {concealed ? (

@@ -1,6 +1,8 @@
 import type { Span } from '../../core/callTree';
 import { movesWithin } from '../../core/counting';
+import { toDigits, uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
+import type { Route } from '../../store/route';
 import { selectList } from '../../store/selectors';
 import { useSelect, useWords } from '../hooks';
 
@@ -8,12 +10,23 @@ export function callName({ call }: Span, { why }: Words): string {
   return call ? `${call.procedure}(${call.rings})` : why.reachGoal;
 }
 
+function runGoalText({ rings, goal }: Route, { why }: Words): string {
+  const end = uniformity(rings, goal);
+  if (!end) return why.reach(toDigits(rings, goal));
+  return why.goal(end === 'on' ? 'fill' : 'clean', rings, true, null);
+}
+
 /** A call's goal in plain words, and its turn within the call above it. */
-export function goalText(span: Span, above: Span | undefined, rings: number, words: Words): string {
+export function goalText(span: Span, above: Span | undefined, route: Route, words: Words): string {
   const { call } = span;
-  if (!call) return words.why.reachGoal;
+  if (!call) return runGoalText(route, words);
   const order = span.begin === above?.begin ? 'first' : span.end === above?.end ? 'last' : 'then';
-  return words.why.goal(call.procedure, call.rings, call.rings === rings, above ? order : null);
+  return words.why.goal(
+    call.procedure,
+    call.rings,
+    call.rings === route.rings,
+    above ? order : null,
+  );
 }
 
 /** Every call but its caller's last clears the way for a bigger ring. */
