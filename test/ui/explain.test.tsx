@@ -107,3 +107,14 @@ test.each(['moves', 'why', 'numbers'])('Try it myself gives nothing away in %s',
   await user.click(button('Try it myself'));
   expect(document.body.innerHTML).not.toMatch(/3 off|aria-current="step"|toward the goal/);
 });
+
+test.each(['moves', 'why', 'numbers'])(
+  'at the finish, %s no longer says that moves are hidden',
+  async (tab) => {
+    const user = await openPage(`?rings=1&tab=${tab}`);
+    await user.click(button('Try it myself'));
+    expect(await screen.findByText(/^The moves ahead are hidden/)).toBeVisible();
+    await user.click(button('Go to end'));
+    expect(screen.queryByText(/^The moves ahead are hidden/)).toBeNull();
+  },
+);

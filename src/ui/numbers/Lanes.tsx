@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../../core/move';
 import { isOn, ringNumbers, type Position } from '../../core/position';
 import { seek } from '../../store/playback';
-import { selectConcealed } from '../../store/selectors';
+import { selectHidesMoves } from '../../store/selectors';
 import { act } from '../../store/store';
 import { percent } from '../format';
 import { useSelect, useWords } from '../hooks';
@@ -52,7 +52,7 @@ export function Lanes(): ReactNode {
   const { list, made } = useScrubbing();
   const rings = useSelect((state) => state.run.route.rings);
   const start = useSelect((state) => state.run.route.start);
-  const concealed = useSelect(selectConcealed);
+  const concealed = useSelect(selectHidesMoves);
   const playing = useSelect((state) => state.playing);
   const total = list.moves.length;
   const revealed = concealed ? made : total;
