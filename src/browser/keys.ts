@@ -29,7 +29,7 @@ const CHARACTER_KEYS: Partial<Record<string, Transition>> = {
 const CONTROLS = 'button, input, select, summary, label, [tabindex]';
 const TEXT_FIELDS = 'input[type=text], textarea';
 const USES_SPACE = 'button, select, summary, [type=radio], [type=checkbox]';
-const USES_ENTER = 'button, select, summary, [role=listbox]';
+const USES_ENTER = 'button, select, summary';
 const USES_ARROWS = 'select, [type=range], [type=radio], [role=tab], [role=listbox]';
 
 /** Whether a control that was reached by keyboard has its own use for a key. */

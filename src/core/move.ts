@@ -1,4 +1,4 @@
-import { highestRingOn, isOn, type Direction, type Position } from './position';
+import { highestRingOn, isOn, toggle, type Direction, type Position } from './position';
 
 export interface Move {
   /** The ring that moves; 2 when rings 1 and 2 move together. */
@@ -19,6 +19,10 @@ export function moveBetween(before: Position, after: Position): Move {
     before,
     after,
   };
+}
+
+export function moveOfRing(position: Position, ring: number): Move {
+  return moveBetween(position, toggle(position, ring));
 }
 
 export function undoing(move: Move): Move {

@@ -1,6 +1,6 @@
 import { pairFrom } from './counting';
-import { moveBetween, ringsMoved, type Move } from './move';
-import { ringsOn, toggle, type Position } from './position';
+import { moveOfRing, ringsMoved, type Move } from './move';
+import { ringsOn, type Position } from './position';
 
 // Programs read these formats, so they never change and are the same in every language.
 
@@ -16,7 +16,7 @@ export function logLines(move: Move): string[] {
   }
   let position = move.before;
   return pairFrom(2, position).flatMap((ring) => {
-    const single = moveBetween(position, toggle(position, ring));
+    const single = moveOfRing(position, ring);
     position = single.after;
     return logLines(single);
   });

@@ -1,12 +1,11 @@
 import { pairFrom } from '../core/counting';
 import { distance } from '../core/gray';
-import { moveBetween } from '../core/move';
+import { moveBetween, moveOfRing } from '../core/move';
 import { refusalOf } from '../core/rule';
 import { mergeBests, withResult, type Best } from './bests';
 import { atRest, inMotion } from './jump';
 import { tapDraft } from './matching';
 import { reset } from './playback';
-import { moveOfRing } from './route';
 import { isFinished, positionOf, withHandMove, type Run } from './run';
 import { contestOf, selectCountsForBest, selectMade } from './selectors';
 import type { State } from './state';

@@ -12,7 +12,7 @@ import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { atRest, begin } from './jump';
 import { routeOf } from './route';
 import { directionOf, newRun, positionOf } from './run';
-import { draftPosition, isUnread } from './selectors';
+import { draftPosition } from './selectors';
 import type { Draft, State } from './state';
 
 function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
@@ -33,7 +33,7 @@ function refuseText(state: State): State | null {
 
 /** The same, where no text at all is fine because the picture speaks for itself. */
 function refuseDraft(state: State): State | null {
-  return state.draft && isUnread(state.draft) ? refuseText(state) : null;
+  return state.draft?.text === '' ? null : refuseText(state);
 }
 
 export function startMatching(state: State): State {

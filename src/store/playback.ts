@@ -4,6 +4,7 @@ import { listOf } from './list';
 import { isFinished, restarted, withCursor, type Run } from './run';
 import { selectCounting, selectList, selectMade, selectNext } from './selectors';
 import { PACES } from './settings';
+import { changeSettings } from './setup';
 import type { State } from './state';
 
 /** The run with its cursor after so many moves of the list, in the present counting. */
@@ -77,7 +78,7 @@ export function advance(state: State, moves: number): State {
 
 export function setSpeed(state: State, speed: number): State {
   const pace = PACES[speed];
-  return pace ? { ...state, settings: { ...state.settings, pace } } : state;
+  return pace ? changeSettings(state, { pace }) : state;
 }
 
 export function nudgeSpeed(state: State, by: number): State {

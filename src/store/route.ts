@@ -1,7 +1,7 @@
 import { distance } from '../core/gray';
-import { moveBetween, type Move } from '../core/move';
+import type { Move } from '../core/move';
 import { plan, type Plan } from '../core/plan';
-import { allRings, opposite, toggle, type Direction, type Position } from '../core/position';
+import { allRings, opposite, type Direction, type Position } from '../core/position';
 
 /**
  * A run's whole list of single moves: the detour, and then the solver's shortest way to the goal.
@@ -34,8 +34,4 @@ export function routeOf(
 
 export function fullRoute(rings: number, direction: Direction): Route {
   return routeOf(rings, allRings(rings, opposite(direction)), allRings(rings, direction));
-}
-
-export function moveOfRing(position: Position, ring: number): Move {
-  return moveBetween(position, toggle(position, ring));
 }

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { COUNTINGS, fewestMoves } from '../core/counting';
-import type { Move } from '../core/move';
+import { moveOfRing, type Move } from '../core/move';
 import { ALL_OFF, TOY_RINGS, allOn, fromDigits, toDigits } from '../core/position';
 import { refusalOf } from '../core/rule';
 import { mergeBests, type Best } from './bests';
 import { LANGUAGES } from './language';
-import { moveOfRing, routeOf } from './route';
+import { routeOf } from './route';
 import { MAX_RUN_MOVES, movesMade } from './run';
 import { DEFAULT_SETTINGS, PACES, THEMES, type Settings } from './settings';
 import { MODES, type Sitting } from './state';
 
 /** Any change to the form below needs a new version and a tested migration from this one. */
-export const SAVED_VERSION = 1;
+const SAVED_VERSION = 1;
 
 export interface Saved {
   readonly sitting: Sitting | null;

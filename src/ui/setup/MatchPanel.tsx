@@ -54,7 +54,6 @@ function Outlook({ draft }: { readonly draft: Draft }): ReactNode {
       <p role="status">
         {!isUnread(draft) && (
           <>
-            {' '}
             <b>{words.match.remaining(left, words.ends[direction])}</b>{' '}
             <span className={controls.note}>{farNote(words, rings, position, goal, counting)}</span>
           </>

@@ -4,6 +4,7 @@ import { spansAt, type Span } from '../../core/callTree';
 import { seekSingle } from '../../store/playback';
 import { selectHidesMoves, selectList, selectPresent, selectRacing } from '../../store/selectors';
 import { act } from '../../store/store';
+import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
@@ -109,7 +110,7 @@ export default function WhyPanel(): ReactNode {
       ) : (
         <Explanation />
       )}
-      <p className={`${controls.note} ${styles.aside}`}>{why.hanoi}</p>
+      <p className={classes(controls.note, styles.aside)}>{why.hanoi}</p>
     </div>
   );
 }
