@@ -1,7 +1,6 @@
 import {
   TOY_RINGS,
   allOn,
-  allRings,
   reversed,
   toDigits,
   toggle,
@@ -12,7 +11,7 @@ import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { atRest, begin } from './jump';
 import { routeOf } from './route';
 import { directionOf, newRun, positionOf } from './run';
-import { draftPosition } from './selectors';
+import { draftGoal, draftPosition } from './selectors';
 import type { Draft, State } from './state';
 
 function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
@@ -91,7 +90,7 @@ export function applyDraft(state: State): State {
   if (!draft) return state;
   const refused = refuseDraft(state);
   if (refused) return refused;
-  const route = routeOf(draft.rings, draftPosition(draft), allRings(draft.rings, draft.direction));
+  const route = routeOf(draft.rings, draftPosition(draft), draftGoal(draft));
   return begin(state, newRun(route), 'follow');
 }
 

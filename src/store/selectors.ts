@@ -1,6 +1,6 @@
 import type { Counting, Grouping } from '../core/counting';
 import type { Move } from '../core/move';
-import { allOn, type Position } from '../core/position';
+import { allOn, allRings, type Position } from '../core/position';
 import { readPosition } from '../core/typedPosition';
 import type { Contest } from './bests';
 import type { Language } from './language';
@@ -78,6 +78,10 @@ export function draftPosition({ text, rings, tapped }: Draft): Position {
   return reading.ok ? reading.value : tapped & allOn(rings);
 }
 
+export function draftGoal({ rings, direction }: Draft): Position {
+  return allRings(rings, direction);
+}
+
 /** Whether there is typed text that the picture does not stand for. */
 export function isUnread({ text, rings }: Draft): boolean {
   return text !== '' && !readPosition(text, rings).ok;
@@ -89,6 +93,10 @@ export function selectShownRings(state: State): number {
 
 export function selectShownPosition(state: State): Position {
   return state.draft ? draftPosition(state.draft) : positionOf(state.run);
+}
+
+export function selectShownGoal({ draft, run }: State): Position {
+  return draft ? draftGoal(draft) : run.route.goal;
 }
 
 export function contestOf(state: State): Contest {

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { act as flush, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { setDraftRings } from '../../src/store/matching';
 import { seek } from '../../src/store/playback';
 import { act } from '../../src/store/store';
 import { recurse, search, upTo } from '../referee';
@@ -118,3 +119,15 @@ test.each(['moves', 'why', 'numbers'])(
     expect(screen.queryByText(/^The moves ahead are hidden/)).toBeNull();
   },
 );
+
+test('while a toy of fewer rings is matched, the line leads to the goal of the match', async () => {
+  const user = await openPage('?rings=8&goal=on&tab=numbers');
+  await screen.findByRole('list', { name: 'Every position is on one line' });
+  await user.click(button('Match my toy'));
+  flush(() => act(setDraftRings, 5));
+  expect(screen.queryByRole('alert')).toBeNull();
+  await user.click(button(/^Ring 1/));
+  expect(screen.getByText('toward the goal').parentElement).toHaveTextContent('Put ring 2 on');
+  await user.click(screen.getByRole('radio', { name: 'Take off' }));
+  expect(screen.getByText('toward the goal').parentElement).toHaveTextContent('Take ring 1 off');
+});

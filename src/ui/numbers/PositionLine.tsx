@@ -7,6 +7,7 @@ import {
   selectConcealed,
   selectCounting,
   selectRacing,
+  selectShownGoal,
   selectShownPosition,
   selectShownRings,
 } from '../../store/selectors';
@@ -24,7 +25,7 @@ function Ways({
   readonly position: Position;
 }): ReactNode {
   const words = useWords();
-  const goal = useSelect((state) => state.run.route.goal);
+  const goal = useSelect(selectShownGoal);
   const hidden = useSelect((state) => selectConcealed(state) || selectRacing(state));
   const rank = rankOf(position);
   return (
@@ -48,7 +49,7 @@ export function PositionLine(): ReactNode {
   const { numbers, ends, controls: names } = useWords();
   const rings = useSelect(selectShownRings);
   const position = useSelect(selectShownPosition);
-  const goal = useSelect((state) => state.run.route.goal);
+  const goal = useSelect(selectShownGoal);
   const counting = useSelect(selectCounting);
   const last = allOn(rings);
   const leftOf = (at: Position): string => percent(rankOf(at), last);

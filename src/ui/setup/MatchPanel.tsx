@@ -2,7 +2,7 @@ import { ArrowLeftRight, FlipHorizontal2 } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { usesTouch } from '../../browser/pointer';
 import { fewestMoves } from '../../core/counting';
-import { allRings, toDigits } from '../../core/position';
+import { toDigits } from '../../core/position';
 import {
   applyDraft,
   applyTyped,
@@ -12,7 +12,7 @@ import {
   setDraftRings,
   typeDraft,
 } from '../../store/matching';
-import { draftPosition, isUnread, selectCounting } from '../../store/selectors';
+import { draftGoal, draftPosition, isUnread, selectCounting } from '../../store/selectors';
 import { changeSettings } from '../../store/setup';
 import type { Draft } from '../../store/state';
 import { act } from '../../store/store';
@@ -47,7 +47,7 @@ function Outlook({ draft }: { readonly draft: Draft }): ReactNode {
     );
   }
   const { rings, direction } = draft;
-  const [position, goal] = [draftPosition(draft), allRings(rings, direction)];
+  const [position, goal] = [draftPosition(draft), draftGoal(draft)];
   const left = fewestMoves(rings, position, goal, counting);
   return (
     <div className={styles.outlook}>
