@@ -1,19 +1,34 @@
-import { addressQuery, shareQuery } from '../store/opening';
-import type { State } from '../store/state';
-import { writeOnChange } from './throttle';
+import { addressQuery, shareQuery } from '../store/links';
+import { store } from '../store/store';
+import { paced } from './paced';
+import { whenHidden } from './visibility';
 
-function replaceAddress(state: State): void {
+function replaceAddress(): void {
   try {
-    history.replaceState(null, '', addressQuery(state));
+    history.replaceState(null, '', addressQuery(store.getState()));
   } catch {
     // A sandboxed frame may refuse. The run is saved, and Share does not read the address.
   }
 }
 
 export function followWithAddress(signal: AbortSignal): void {
-  writeOnChange((state) => [addressQuery(state)], replaceAddress, signal);
+  const writer = paced(replaceAddress, signal);
+  signal.addEventListener('abort', store.subscribe(addressQuery, writer.request));
+  whenHidden(writer.flush, signal);
 }
 
-export function shareUrl(state: State): string {
-  return new URL(shareQuery(state), location.href).href;
+export function shareUrl(): string {
+  return new URL(shareQuery(store.getState()), location.href).href;
+}
+
+export function reloadPage(): void {
+  location.reload();
+}
+
+/** A reload with no connection would trade a working page for the browser's error. */
+export async function reloadIfReachable(): Promise<void> {
+  const answer = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(
+    () => null,
+  );
+  if (answer?.ok) reloadPage();
 }

@@ -1,30 +1,6 @@
-import { hint, pressRing } from '../store/hands';
-import { leaveLesson } from '../store/lesson';
-import { applyDraft, cancelMatching } from '../store/matching';
-import { goToEnd, nudgeSpeed, reset, stepBack, stepForward, togglePlay } from '../store/playback';
-import type { State } from '../store/state';
-import { act, store } from '../store/store';
-
-type Transition = (state: State) => State;
-
-const NAMED_KEYS: Partial<Record<string, Transition>> = {
-  ' ': togglePlay,
-  ArrowLeft: stepBack,
-  ArrowRight: stepForward,
-  Home: reset,
-  End: goToEnd,
-};
-
-const slower: Transition = (state) => nudgeSpeed(state, -1);
-const faster: Transition = (state) => nudgeSpeed(state, 1);
-const CHARACTER_KEYS: Partial<Record<string, Transition>> = {
-  '-': slower,
-  '−': slower,
-  _: slower,
-  '+': faster,
-  '=': faster,
-  h: hint,
-};
+import { escape } from '../store/screens';
+import { dispatch, store } from '../store/store';
+import { isCharacter, nameOf, repeats, transitionFor } from './keyMap';
 
 const CONTROLS = 'button, input, select, summary, label, [tabindex]';
 const TEXT_FIELDS = 'input[type=text], textarea';
@@ -36,22 +12,12 @@ const USES_ARROWS = 'select, [type=range], [type=radio], [role=tab], [role=listb
 function keepsKey(control: Element, key: string): boolean {
   if (key === ' ') return control.matches(USES_SPACE);
   if (key === 'Enter') return control.matches(USES_ENTER);
-  return control.matches(key in NAMED_KEYS ? USES_ARROWS : 'select');
+  return control.matches(/^(Arrow|Home|End)/.test(key) ? USES_ARROWS : 'select');
 }
 
-function transitionFor(event: KeyboardEvent, { draft, settings }: State): Transition | undefined {
-  const { key, repeat } = event;
-  if (event.ctrlKey || event.metaKey) {
-    return key.toLowerCase() === 'z' && !event.shiftKey && !draft ? stepBack : undefined;
-  }
-  if (/^[1-9]$/.test(key)) {
-    return settings.characterKeys && !repeat ? (state) => pressRing(state, Number(key)) : undefined;
-  }
-  if (draft) return key === 'Enter' && !repeat ? applyDraft : undefined;
-  if (key === ' ' && repeat) return (state) => state;
-  return (
-    NAMED_KEYS[key] ?? (settings.characterKeys ? CHARACTER_KEYS[key.toLowerCase()] : undefined)
-  );
+/** Safari marks the key that ends a composition only by its code. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
 }
 
 export function listenToKeys(showKeys: () => void, signal: AbortSignal): void {
@@ -74,20 +40,22 @@ export function listenToKeys(showKeys: () => void, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target } = event;
     if (key === ' ') tookSpace = false;
-    if (event.isComposing || event.altKey || document.querySelector('dialog[open]')) return;
+    if (isComposing(event) || event.altKey || document.querySelector('dialog[open]')) return;
     if (key === 'Tab') pointed = null;
-    if (key === 'Escape') return act((state) => leaveLesson(cancelMatching(state)));
+    if (key === 'Escape') return dispatch(escape);
     if (target instanceof Element) {
       if (target.matches(TEXT_FIELDS) || (target !== pointed && keepsKey(target, key))) return;
     }
     const state = store.getState();
-    if (key === '?' && state.settings.characterKeys) return showKeys();
-    const transition = transitionFor(event, state);
+    const name = nameOf(event);
+    if (name === null || (isCharacter(name) && !state.settings.characterKeys)) return;
+    if (name === '?') return showKeys();
+    const transition = transitionFor(name, state);
     if (!transition) return;
     event.preventDefault();
     event.stopPropagation();
     tookSpace ||= key === ' ';
-    act(transition);
+    if (!event.repeat || repeats(name, state)) dispatch(transition);
   }
 
   // Some browsers click a focused button when Space comes up, whatever was done when it went down.

@@ -1,4 +1,4 @@
-import { usesTouch } from './pointer';
+import { usesTouch } from './device';
 
 /** False where the clipboard is missing or refused, as in some in-app browsers. */
 export async function copyText(text: string): Promise<boolean> {

@@ -1,71 +1,41 @@
-import { mergeBests } from '../store/bests';
-import { learnBests } from '../store/hands';
-import { ownSitting } from '../store/lesson';
-import { notify } from '../store/notices';
-import { savedOf, type Arrival } from '../store/opening';
-import { NOTHING_SAVED, readSaved, writeSaved } from '../store/saved';
-import type { State, StorageProblem } from '../store/state';
-import { act, store } from '../store/store';
-import { wasReloaded } from './reload';
-import { STORAGE_KEY } from './storageKey';
-import { writeOnChange } from './throttle';
+import { shallow } from 'zustand/shallow';
+import type { KeptRun } from '../run/kept';
+import { readSaved } from '../saved/form';
+import { STORAGE_KEY } from '../saved/saved';
+import { savedOf, type Saver } from '../store/saving';
+import { dispatch, store } from '../store/store';
+import { whenHidden, whenShown } from './visibility';
+import { paced } from './paced';
 
-export function loadSaved(): Pick<Arrival, 'saved' | 'reloaded' | 'storageProblem'> {
+/** Version 1 also kept each tab's own run in that tab's session. */
+export function inheritedRuns(): KeptRun[] {
   try {
-    const saved = readSaved(localStorage.getItem(STORAGE_KEY));
-    const reloaded = wasReloaded() ? readSaved(sessionStorage.getItem(STORAGE_KEY)) : null;
-    return { saved, reloaded, storageProblem: saved.problem };
+    return [sessionStorage, localStorage].flatMap(
+      (storage) => readSaved(storage.getItem(STORAGE_KEY)).inherited ?? [],
+    );
   } catch {
-    return { saved: NOTHING_SAVED, reloaded: null, storageProblem: 'denied' };
+    return [];
   }
 }
 
-/** Saves the opening state and every change after it. Each problem is told once. */
-export function keepSaved(signal: AbortSignal): void {
-  const told = new Set(
-    store.getState().notices.flatMap((notice) => ('problem' in notice ? [notice.problem] : [])),
-  );
-  let lastWritten: string | null = null;
-
-  function tell(problem: StorageProblem): void {
-    if (!told.has(problem)) act(notify, { kind: 'storage', problem });
-    told.add(problem);
+/** Saves each change that is made in this tab, and takes up those of the others. */
+export function keepSaved(saver: Saver, signal: AbortSignal): void {
+  let exchanging = false;
+  function exchange(transition: Saver['save']): void {
+    exchanging = true;
+    dispatch(transition);
+    exchanging = false;
   }
+  const writer = paced(() => exchange(saver.save), signal);
+  const refresh = (): void => exchange(saver.refresh);
 
-  function save(state: State): void {
-    try {
-      // Another tab, perhaps of a newer version, may have written since this one did.
-      const stored = localStorage.getItem(STORAGE_KEY);
-      const theirs = stored === lastWritten ? NOTHING_SAVED : readSaved(stored);
-      if (theirs.problem === 'newer') return tell('newer');
-      const text = writeSaved({ ...savedOf(state), bests: mergeBests(state.bests, theirs.bests) });
-      // A stale copy must not outlive a failed write, or a reload would trust it over the address.
-      sessionStorage.removeItem(STORAGE_KEY);
-      localStorage.setItem(STORAGE_KEY, text);
-      sessionStorage.setItem(STORAGE_KEY, text);
-      lastWritten = text;
-      act(learnBests, theirs.bests);
-    } catch (error) {
-      tell(
-        error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'denied',
-      );
-    }
-  }
-
-  save(store.getState());
-  writeOnChange(
-    (state) => {
-      const { run, mode, discarded } = ownSitting(state);
-      return [run, mode, discarded, state.settings, state.bests];
-    },
-    save,
-    signal,
-  );
-  window.addEventListener(
-    'storage',
-    ({ key, newValue }) => {
-      if (key === STORAGE_KEY) act(learnBests, readSaved(newValue).bests);
-    },
-    { signal },
-  );
+  refresh();
+  // What comes from another tab is not written back, or two tabs would answer each other for ever.
+  const unsubscribe = store.subscribe(savedOf, () => exchanging || writer.request(), {
+    equalityFn: shallow,
+  });
+  signal.addEventListener('abort', unsubscribe);
+  whenHidden(writer.flush, signal);
+  whenShown(refresh, signal);
+  window.addEventListener('storage', refresh, { signal });
 }

@@ -1,5 +1,5 @@
 import type { Move } from './move';
-import { ALL_OFF, MAX_RINGS, allOn, toggle, type Direction, type Position } from './position';
+import { MAX_RINGS, toggle, type Direction, type Position } from './position';
 
 export type Procedure = 'fill' | 'clean';
 
@@ -89,10 +89,4 @@ export function assertRingCount(rings: number): void {
   if (!Number.isInteger(rings) || rings < 1 || rings > MAX_RINGS) {
     throw new RangeError(`The ring count must be a whole number from 1 to ${MAX_RINGS}: ${rings}`);
   }
-}
-
-/** The full solution, from all on to all off or from all off to all on. */
-export function solve(rings: number, direction: Direction): Trace {
-  assertRingCount(rings);
-  return direction === 'on' ? record(ALL_OFF, rings, 0) : record(allOn(rings), 0, rings);
 }

@@ -1,11 +1,12 @@
-import type { Language } from '../store/language';
-import { en, type Words } from './en';
+import type { Language } from '../saved/language';
+import type { Words } from './en';
 
-/** English is always at hand. The others load when asked for, to keep the first screen light. */
-export async function loadWords(language: Language): Promise<Words> {
-  if (language === 'zh-Hans') return (await import('./zhHans')).zhHans;
-  return language === 'zh-Hant' ? (await import('./zhHant')).zhHant : en;
-}
+/** Each loads when it is asked for, so that a visit pays for one. */
+export const DICTIONARIES: Record<Language, () => Promise<Words>> = {
+  en: async () => (await import('./en')).en,
+  'zh-Hans': async () => (await import('./zhHans')).zhHans,
+  'zh-Hant': async () => (await import('./zhHant')).zhHant,
+};
 
 /** Each in its own language, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = {

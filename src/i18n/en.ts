@@ -4,7 +4,7 @@ import type { Refusal } from '../core/rule';
 import type { Procedure } from '../core/solver';
 import type { Stage } from '../core/stages';
 import type { PositionError } from '../core/typedPosition';
-import type { LinkError } from '../store/link';
+import type { LinkError } from '../saved/link';
 
 const VERB = { on: 'put', off: 'take' };
 const DOING = { on: 'putting', off: 'taking' };
@@ -36,6 +36,8 @@ function positionError(error: PositionError): string {
       return `Digit ${error.place} is a ${error.digit}. Use only 1 for on and 0 for off.`;
     case 'noSuchRing':
       return `There is no ring ${error.ring} on a toy of ${count(error.rings, 'ring')}.`;
+    case 'ringCount':
+      return `${capital(count(error.rings, 'ring'))} is the size of a toy. Its position says which of them are on.`;
     case 'namedTwice':
       return `Ring ${error.ring} is named twice.`;
     case 'range':
@@ -54,6 +56,8 @@ function accepted(error: LinkError): string {
       return `on, off or a position. ${positionError(error.cause)}`;
     case 'step':
       return `a whole number from 0 to ${error.last}.`;
+    case 'mode':
+      return 'watch, try or guide.';
     case 'count':
       return 'single or paired.';
     case 'tab':
@@ -63,12 +67,49 @@ function accepted(error: LinkError): string {
   }
 }
 
+/** The ring below the mover leaves the tip with it, and only the mover passes through the slot. */
+function stage({ name, ring }: Stage, { direction, paired }: Move): string {
+  const lower = ring - 1;
+  const lifted = named(lower ? [lower, ring] : [ring]);
+  const them = lower ? 'them' : 'it';
+  const lowerOff = paired ? ', and keep ring 1 up' : `; ring ${lower} goes back on the tip`;
+  const lowerOn = paired ? ', to join ring 1' : `; ring ${lower} rises off the tip`;
+  return {
+    off: {
+      slideBack: `Draw the bar back until its tip is inside ring ${ring}.`,
+      tip: `Lift ${lifted} up over the tip.`,
+      slideUnder: `Slide the bar forward under ${them}.`,
+      edgewise: `Stand ring ${ring} on edge, along the slot.`,
+      slot: `Drop ring ${ring} through the slot${lower ? lowerOff : ''}.`,
+      flat: `Let ring ${ring} turn flat and hang under the bar.`,
+      slideHome:
+        paired || !lower ? 'Let the bar come home.' : `Push the bar home through ring ${lower}.`,
+    },
+    on: {
+      slideHome: `Bring the tip of the bar to just beyond ring ${ring}.`,
+      flat: `Stand ring ${ring} on edge under the slot.`,
+      slot: `Pass ring ${ring} up through the slot${lower ? lowerOn : ''}.`,
+      edgewise: `Turn ring ${ring} flat above the bar.`,
+      slideUnder: `Slide the bar back under ${lifted}.`,
+      tip: `Lower ${lifted} over the tip.`,
+      slideBack: `Push the bar home through ${them}.`,
+    },
+  }[direction][name];
+}
+
+function needs({ mustGoOn, mustComeOff }: Refusal): string {
+  const off = `${named(mustComeOff)} ${mustComeOff.length > 1 ? 'are' : 'is'} off`;
+  if (mustGoOn === null) return off;
+  return `ring ${mustGoOn} is on${mustComeOff.length > 0 ? ` and ${off}` : ''}`;
+}
+
 export const en = {
   title: 'Chinese Rings 九连环',
   brand: '九连环',
   close: 'Close',
   moves,
   sentences: (...parts: string[]): string => parts.join(' ').trim(),
+  clauses: (what: string, why: string): string => `${what} ${why}`,
   position: (on: readonly number[], rings: number): string =>
     on.length === 0 ? 'all rings off' : on.length === rings ? 'all rings on' : `${named(on)} on`,
   move: (move: Move): string => capital(phrase(VERB, move)),
@@ -85,6 +126,10 @@ export const en = {
     settings: 'Settings',
     help: 'Help',
   },
+
+  screens: { label: 'Screen', watch: 'Watch', try: 'Try it myself', guide: 'Match my toy' },
+
+  view: { label: 'View', side: 'Side', above: 'Above', tip: 'Tip', closeUp: 'Close-up' },
 
   toy: {
     label: (rings: number, position: string): string =>
@@ -106,17 +151,27 @@ export const en = {
   },
 
   caption: {
+    goal: (end: Direction | null, n: number): string =>
+      `${{ off: 'Free the bar', on: 'Put every ring on', other: 'Reach the goal' }[end ?? 'other']}: ${moves(n)}`,
+    hurry: (seconds: number): string => `See it in about ${seconds} s`,
     next: (move: Move): string => `Next: ${phrase(VERB, move)}`,
     doing: (move: Move): string => capital(phrase(DOING, move)),
     undoing: (move: Move): string => `Going back: ${phrase(DOING, move)}`,
     hint: (move: Move): string => `Hint: ${phrase(VERB, move)}`,
-    invitation: 'Press Play, or move a ring yourself.',
-    racing: 'Solving…',
-    racingDetail: 'Pause or slow down to see each move.',
+    predict: 'What comes next?',
+    call(procedure: Procedure, n: number, back: boolean): string {
+      const [which, s] = n === 1 ? ['Ring 1', true] : [`Rings 1–${n}`, false];
+      if (procedure === 'clean') return `${which} come${s ? 's' : ''} off`;
+      return `${which} go${s ? 'es' : ''} ${back ? 'back ' : ''}on`;
+    },
+    serves: (ring: number | null): string =>
+      ring === null ? 'on the way to the goal' : `so that ${ring} can move`,
+    wayClear: (ring: number): string =>
+      `No bigger ring has to move, and the way is clear for ring ${ring}.`,
+    splitPair: 'This is halfway through a pair, so that pair counts as two moves.',
     playing: 'Playing',
     yourMove: 'Your move',
     wrongWay: 'These moves lead away from the goal. You may want to go back.',
-    left: (n: number): string => `${moves(n)} to go.`,
     solved: { off: 'All off. The bar is free!', on: 'All on!', other: 'Goal reached!' },
     solvedIn: (n: number): string => `Solved in ${moves(n)}.`,
     nothingToDo: 'The toy is already at the goal.',
@@ -124,42 +179,25 @@ export const en = {
       made === fewest
         ? `${moves(made)}, the fewest possible.`
         : `${moves(made)}; the fewest possible is ${fewest}.`,
-    best: (n: number, time: string): string => `Best: ${moves(n)}, ${time}.`,
-    newBest: (time: string): string => `${time}, a new best.`,
+    newBest: 'A new best!',
+    helped: 'With help, so not a best.',
     unpaired: 'Rings 1 and 2 move together only when both are on or both are off.',
-    refusal({ ring, mustGoOn, mustComeOff }: Refusal): string {
-      const several = mustComeOff.length > 1;
-      const causes = [
-        mustGoOn && [`ring ${mustGoOn} is on`, `the post that it circles must be in the slot`],
-        mustComeOff.length > 0 && [
-          `${named(mustComeOff)} ${several ? 'are' : 'is'} off`,
-          `${several ? 'their posts stop' : `post ${mustComeOff[0]} stops`} the bar sliding back`,
-        ],
-      ].filter((cause) => Array.isArray(cause));
-      const needs = causes.map(([remedy, reason]) => `${remedy}: ${reason}.`);
-      return `Ring ${ring} can’t move until ${needs.join(' Nor until ')}`;
-    },
-    afterward: 'Afterwards the toy looks like this.',
-    helped: 'With help, so not a record.',
-    stage: ({ name, ring }: Stage, direction: Direction): string =>
-      ({
-        off: {
-          slideBack: `Draw the bar back until its tip reaches ring ${ring}.`,
-          tip: `Lift ring ${ring} up over the tip.`,
-          edgewise: `Turn ring ${ring} edgewise above the slot.`,
-          slot: `Drop ring ${ring} down through the slot.`,
-          flat: `Let ring ${ring} hang under the bar.`,
-          slideHome: 'Push the bar home.',
-        },
-        on: {
-          slideHome: 'Draw the bar back.',
-          flat: `Turn ring ${ring} edgewise under the slot.`,
-          slot: `Pass ring ${ring} up through the slot.`,
-          edgewise: `Turn ring ${ring} flat above the bar.`,
-          tip: `Slip ring ${ring} down over the tip.`,
-          slideBack: `Push the bar home through ring ${ring}.`,
-        },
-      })[direction][name],
+    refusal: (refusal: Refusal): string =>
+      `Ring ${refusal.ring} can’t move until ${needs(refusal)}.`,
+    showWhy: 'Show me why',
+    obstacle: ({ ring, mustGoOn, mustComeOff }: Refusal): string =>
+      mustComeOff.length > 0
+        ? `The post of ring ${mustComeOff.at(-1)} stands in the slot, and stops the tip getting back to ring ${ring}.`
+        : `Ring ${ring} circles the post of ring ${mustGoOn}, which is not in the slot.`,
+  },
+
+  show: {
+    start: 'Show me how',
+    stage,
+    previous: 'Previous stage',
+    next: 'Next stage',
+    watch: 'Watch it through',
+    count: (at: number, stages: number): string => `Stage ${at} of ${stages}`,
   },
 
   controls: {
@@ -179,48 +217,68 @@ export const en = {
     progress: (made: number, total: number): string => `${made} of ${moves(total)}`,
     rings: 'Rings',
     goal: 'Goal',
-    match: 'Match my toy',
-    tryIt: 'Try it myself',
     hint: 'Hint',
   },
 
   match: {
     title: 'Tap the rings to match your toy',
-    guide:
-      'Ring 1 is farthest from the handle. A ring is on if the bar runs through it, and off if it hangs below.',
+    guide: 'A ring is on if the bar runs through it.',
     field: 'Position',
     order: (rings: number): string =>
-      `1 = on, 0 = off, from ring ${rings} down to ring 1. Or the numbers of the rings that are on.`,
+      `1 = on, from ring ${rings} to ring 1. Or list the rings that are on.`,
+    readAs: (position: string): string => `Read as: ${position}.`,
     reverse: 'Reverse',
     reverseDetail: 'Read the digits from the other end.',
     mirror: 'Mirror',
     remaining: (n: number, end: string): string => `${moves(n)} to ${end}`,
     far: (full: number): string =>
       `That is normal: a third of all positions need more than ${full}.`,
+    carriesOn: (made: number): string => `The guide carries on after move ${made}.`,
+    offBy: (n: number, ahead: boolean): string =>
+      `That is ${moves(n)} ${ahead ? 'ahead of' : 'behind'} where the guide expected.`,
     useRings: (rings: number): string => `Use ${count(rings, 'ring')}`,
     cancel: 'Cancel',
     apply: 'Start from here',
     error: positionError,
   },
 
-  follow: {
+  guide: {
     done: 'Done, next',
-    showHow: 'Show me how',
-    slider: 'Hand motion',
-    exit: 'Exit guide',
-    finish: 'Finish',
+    after: 'Then',
+    milestone: ({ ring, direction }: Move, n: number): string =>
+      `Ring ${ring} ${direction === 'on' ? 'goes on' : 'comes off'} in ${moves(n)}`,
+    check: 'Does your toy look like this?',
+    lost: 'I’m lost',
+    handsFree: 'Hands-free',
+    pace: 'Pace',
+    tapToPause: 'Tap the toy to pause.',
+    tapToGoOn: 'Paused. Tap the toy to go on.',
+    noVoice: 'This device has no English voice, so the moves are only shown.',
+    another: 'Match another toy',
   },
 
-  trying: {
-    made: 'Made',
+  game: {
+    made: 'Moves',
     needed: 'Fewest left',
     time: 'Time',
+    best: 'Best',
     undo: 'Undo',
+    newGame: 'New game',
+    start: 'Start',
     random: 'Random start',
-    randomBrief: 'Random',
+    aids: 'Aids at every level',
+    aidsDetail: 'Marks on the rings that can move, and the fewest moves left.',
     suggestion: 'First time? Start with 3 rings',
-    how: 'Press a ring or its number to move it.',
-    concealed: 'The moves ahead are hidden while you try it yourself.',
+    how: 'Tap or drag a ring to move it.',
+    levels: 'Level',
+    level: (rings: number, result: 'perfect' | 'solved' | null): string =>
+      `${count(rings, 'ring')}${result ? `, ${result}` : ''}`,
+    perfect: 'A perfect solve!',
+    won: 'Solved!',
+    nextLevel: 'Next level',
+    again: 'Play again',
+    challenge: 'Challenge',
+    review: 'Review',
   },
 
   notices: {
@@ -235,13 +293,15 @@ export const en = {
     },
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
-      'That language could not be loaded. Check the connection and reload. 语言加载失败，请检查网络后刷新。',
+      'That language could not be loaded. Check your connection. 语言加载失败，请检查网络。',
     discarded: 'Last run set aside.',
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',
-    crash: 'Something went wrong, and this could not be shown.',
+    crash: 'Something went wrong, and this could not be shown. Your run is saved.',
     reload: 'Reload',
-    startAfresh: 'Start a new run',
+    loading: 'Loading…',
+    notLoaded: 'This could not be loaded. Check your connection.',
+    tryAgain: 'Try again',
   },
 
   tabs: { label: 'About this run', moves: 'Moves', why: 'Why', numbers: 'Numbers' },
@@ -272,11 +332,16 @@ export const en = {
     pairedDetail: 'Nine rings then take 256 moves instead of 341.',
     mirrorDetail: 'Put the handle on the right.',
     characterKeys: 'Single-character keys',
-    characterKeysDetail: '1–9, H, −, + and ?',
+    characterKeysDetail: '1–9, H, S, A, T, C, −, + and ?',
     theme: 'Theme',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     bests: 'Best results',
-    noBests: 'Finish a full run by hand, without help, to set one.',
+    noBests: 'Win a whole game in Try it myself, with no hint, to set one.',
+    clearBests: 'Clear best results',
+    confirmClear: 'Yes, clear them all',
+    sound: 'Sound and vibration',
+    soundDetail: 'A click as a ring lands, and a buzz when one can’t move.',
+    earlier: 'Earlier runs',
     counting: 'Counting',
   },
 
@@ -291,6 +356,7 @@ export const en = {
     ends: 'Reset, go to end',
     speed: 'Slower, faster',
     ring: 'Move that ring',
+    turn: 'Drag beside the rings to turn the toy. Pinch, or Ctrl and the wheel, to zoom.',
   },
 
   lesson: {
@@ -313,7 +379,7 @@ export const en = {
     },
     rule: {
       title: 'The rule',
-      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. Posts 1 and 2 would stop the bar sliding back, and post 3, which it circles, must be in the slot.',
+      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. Here the post of ring 1 stops the bar from sliding back.',
     },
     trick: {
       title: 'The trick',
@@ -342,7 +408,8 @@ export const en = {
     },
     now: (move: Move): string => `now ${phrase(VERB, move)}`,
     purpose: (ring: number): string => `so ${ring} can move`,
-    noCall: 'This move was made by hand, so no call of the solver led to it.',
+    noCall: 'This move is part of a detour, so no call of the solver leads to it.',
+    notYet: 'No move has been made yet.',
     finished: 'The goal is reached: every call has returned.',
     tree: 'The calls along the timeline',
     treeLabel: (calls: number, depth: number): string =>
@@ -355,6 +422,10 @@ export const en = {
     put: (ring: string, direction: Direction): string => `${ring} ${direction}`,
     hanoi:
       'As in the Tower of Hanoi, the big piece moves only after a smaller puzzle has cleared its way, so each extra ring about doubles the work.',
+    wholeTree: 'Show the whole tree',
+    zoomed: (call: string): string => `Zoomed in on ${call}`,
+    predict: 'Predict',
+    predictDetail: 'Hold back the next move until the next press.',
     widen: 'Wide view',
   },
 

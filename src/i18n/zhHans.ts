@@ -1,21 +1,23 @@
 import type { Move } from '../core/move';
+import type { Stage } from '../core/stages';
 import type { PositionError } from '../core/typedPosition';
-import type { LinkError } from '../store/link';
+import type { LinkError } from '../saved/link';
 import type { Words } from './en';
 
 const VERB = { on: '上', off: '下' };
+const DEED = { on: '套上', off: '取下' };
 
 const named = (rings: readonly number[]): string => `第 ${rings.join('、')} 环`;
 const moves = (n: number): string => `${n} 步`;
 
 function move({ ring, paired, direction }: Move): string {
-  return VERB[direction] + (paired ? ' 1、2' : named([ring]));
+  return DEED[direction] + named(paired ? [1, 2] : [ring]);
 }
 
 function positionError(error: PositionError): string {
   switch (error.code) {
     case 'empty':
-      return '还没有输入。请为每个环写一个 0 或 1，或者列出在柄上的环号。';
+      return '还没有输入。请为每个环写一个 0 或 1，或者列出在框架上的环号。';
     case 'tooLong':
       return `内容超过 ${error.limit} 个字符，太长了。`;
     case 'wrongLength':
@@ -23,9 +25,11 @@ function positionError(error: PositionError): string {
     case 'tooManyDigits':
       return `输入了 ${error.digits} 位，但最多只有 9 个环。`;
     case 'badDigit':
-      return `第 ${error.place} 位是 ${error.digit}。只能用 1（在柄上）和 0（已解下）。`;
+      return `第 ${error.place} 位是 ${error.digit}。只能用 1（在框架上）和 0（已解下）。`;
     case 'noSuchRing':
       return `一共只有 ${error.rings} 个环，没有第 ${error.ring} 环。`;
+    case 'ringCount':
+      return `“${error.rings} 个环”说的是环数，请写出哪些环在框架上。`;
     case 'namedTwice':
       return `第 ${error.ring} 环写了两次。`;
     case 'range':
@@ -44,6 +48,8 @@ function accepted(error: LinkError): string {
       return `on、off 或各环的状态。${positionError(error.cause)}`;
     case 'step':
       return `0 到 ${error.last} 的整数。`;
+    case 'mode':
+      return 'watch、try 或 guide。';
     case 'count':
       return 'single 或 paired。';
     case 'tab':
@@ -53,14 +59,43 @@ function accepted(error: LinkError): string {
   }
 }
 
+function stage({ name, ring }: Stage, { direction, paired }: Move): string {
+  const lower = ring - 1;
+  const [mover, below] = [named([ring]), named([lower])];
+  const lifted = lower ? named([lower, ring]) : mover;
+  const lowerOff = paired ? '，第 1 环仍然提着' : `，${below}套回前端`;
+  const lowerOn = paired ? '，和第 1 环并在一起' : `，${below}跟着脱出前端`;
+  return {
+    off: {
+      slideBack: `把框架往回抽，让前端退到${mover}里。`,
+      tip: `提起${lifted}，绕过前端。`,
+      slideUnder: `把框架向前推，从${lifted}下面经过。`,
+      edgewise: `把${mover}侧立起来，对准中缝。`,
+      slot: `让${mover}从中缝落下${lower ? lowerOff : ''}。`,
+      flat: `放平${mover}，让它垂在框架下方。`,
+      slideHome: paired || !lower ? '让框架回到原位。' : `让框架穿过${below}，推回原位。`,
+    },
+    on: {
+      slideHome: `把框架前端移到刚过${mover}的位置。`,
+      flat: `在中缝下方把${mover}侧立起来。`,
+      slot: `把${mover}从中缝穿上来${lower ? lowerOn : ''}。`,
+      edgewise: `在框架上方把${mover}放平。`,
+      slideUnder: `把框架从${lifted}下面往回抽。`,
+      tip: `放下${lifted}，套住前端。`,
+      slideBack: `让框架穿过${lifted}，推回原位。`,
+    },
+  }[direction][name];
+}
+
 export const zhHans: Words = {
   title: '九连环 · 动画解法',
   brand: '九连环',
   close: '关闭',
   moves,
   sentences: (...parts) => parts.join(''),
+  clauses: (what, why) => `${what}，${why}`,
   position: (on, rings) =>
-    on.length === 0 ? '全部已解下' : on.length === rings ? '全部在柄上' : `${named(on)}在柄上`,
+    on.length === 0 ? '全部已解下' : on.length === rings ? '全部在框架上' : `${named(on)}在框架上`,
   move,
   rowMove: (rings, direction) => `${VERB[direction]} ${rings.join('、')}`,
   directions: { off: '全部解下', on: '全部套上' },
@@ -69,15 +104,19 @@ export const zhHans: Words = {
 
   header: { share: '分享', copied: '链接已复制', language: '语言', settings: '设置', help: '帮助' },
 
+  screens: { label: '页面', watch: '看解法', try: '自己试试', guide: '照实物求解' },
+
+  view: { label: '视角', side: '侧面', above: '俯视', tip: '前端', closeUp: '特写' },
+
   toy: {
     label: (rings, position) => `九连环，共 ${rings} 个环：${position}`,
     buttons: '各环',
     ring: (ring, on, movable) =>
-      `第 ${ring} 环，${on ? '在柄上' : '已解下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
+      `第 ${ring} 环，${on ? '在框架上' : '已解下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
     pair: '1+2 一起动',
     parts: {
-      handle: '把手',
-      bar: '环柄',
+      handle: '手柄',
+      bar: '框架',
       slot: '中缝',
       tip: '前端',
       ring: '环',
@@ -88,57 +127,51 @@ export const zhHans: Words = {
   },
 
   caption: {
+    goal: (end, n) =>
+      `${end === 'off' ? '让框架脱出来' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
+    hurry: (seconds) => `约 ${seconds} 秒看完全程`,
     next: (next) => `接下来：${move(next)}`,
     doing: (made) => `正在${move(made)}`,
     undoing: (made) => `后退：${move(made)}`,
     hint: (next) => `提示：${move(next)}`,
-    invitation: '点“播放”看解法，也可以自己动手。',
-    racing: '快速演示中…',
-    racingDetail: '暂停或放慢，就能看清每一步。',
+    predict: '猜猜下一步？',
+    call: (procedure, n, back) =>
+      `${procedure === 'clean' ? '取下' : back ? '套回' : '套上'}第 ${n === 1 ? 1 : `1–${n}`} 环`,
+    serves: (ring) => (ring === null ? '向目标靠近' : `好让第 ${ring} 环能动`),
+    wayClear: (ring) => `更大的环都不用再动，第 ${ring} 环的路也已经让开。`,
+    splitPair: '现在停在第 1、2 环合并的一步中间，所以这一对算两步。',
     playing: '正在播放',
-    yourMove: '请动手',
+    yourMove: '该你了',
     wrongWay: '这几步离目标越来越远了，不妨往回退一退。',
-    left: (n) => `还剩 ${n} 步。`,
-    solved: { off: '全部解下，环柄脱出来了！', on: '全部套上了！', other: '到达目标！' },
+    solved: { off: '全部解下，框架脱出来了！', on: '全部套上了！', other: '到达目标！' },
     solvedIn: (n) => `共 ${n} 步。`,
     nothingToDo: '现在已经是目标状态。',
     compared: (made, fewest) =>
       made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
-    best: (n, time) => `最好成绩：${n} 步，${time}。`,
-    newBest: (time) => `用时 ${time}，新纪录！`,
-    afterward: '做完以后是这个样子。',
-    helped: '用了帮助，不计成绩。',
-    unpaired: '第 1、2 环都在柄上或都已解下时，才能一起动。',
+    newBest: '新纪录！',
+    helped: '用了提示，不计成绩。',
+    unpaired: '第 1、2 环都在框架上或都已解下时，才能一起动。',
     refusal({ ring, mustGoOn, mustComeOff }) {
-      const reasons = [
-        mustComeOff.length > 0 && '前面的环杆挡着，环柄退不到它那里',
-        mustGoOn && `第 ${mustGoOn} 环的环杆不在中缝里`,
-      ];
       const remedies = [
         mustGoOn && `套上第 ${mustGoOn} 环`,
-        mustComeOff.length > 0 && `解下${named(mustComeOff)}`,
+        mustComeOff.length > 0 && `取下${named(mustComeOff)}`,
       ];
-      return `第 ${ring} 环动不了：${reasons.filter(Boolean).join('；')}。要先${remedies.filter(Boolean).join('，并')}。`;
+      return `第 ${ring} 环动不了，要先${remedies.filter(Boolean).join('，并')}。`;
     },
-    stage: ({ name, ring }, direction) =>
-      ({
-        off: {
-          slideBack: `把环柄往回抽，让前端退到第 ${ring} 环。`,
-          tip: `提起第 ${ring} 环，绕过前端。`,
-          edgewise: `把第 ${ring} 环侧过来，对准中缝。`,
-          slot: `让第 ${ring} 环从中缝落下去。`,
-          flat: `放开第 ${ring} 环，让它垂在环柄下方。`,
-          slideHome: '把环柄推回原位。',
-        },
-        on: {
-          slideHome: '把环柄往回抽。',
-          flat: `在中缝下方把第 ${ring} 环侧过来。`,
-          slot: `把第 ${ring} 环从中缝穿上来。`,
-          edgewise: `在环柄上方把第 ${ring} 环放平。`,
-          tip: `把第 ${ring} 环绕过前端，套回环柄。`,
-          slideBack: `让环柄穿过第 ${ring} 环，推回原位。`,
-        },
-      })[direction][name],
+    showWhy: '看看为什么',
+    obstacle: ({ ring, mustGoOn, mustComeOff }) =>
+      mustComeOff.length > 0
+        ? `第 ${mustComeOff.at(-1)} 环的环杆立在中缝里，前端退不到第 ${ring} 环。`
+        : `第 ${ring} 环套着第 ${mustGoOn} 环的环杆，而那根环杆不在中缝里。`,
+  },
+
+  show: {
+    start: '看看怎么做',
+    stage,
+    previous: '前一个动作',
+    next: '后一个动作',
+    watch: '连续播放',
+    count: (at, stages) => `动作 ${at} / ${stages}`,
   },
 
   controls: {
@@ -148,8 +181,8 @@ export const zhHans: Words = {
     reset: '重置',
     stepBack: '后退',
     stepForward: '前进',
-    goToEnd: '跳到结尾',
-    brief: { back: '后退', forward: '前进', end: '结尾' },
+    goToEnd: '看结果',
+    brief: { back: '后退', forward: '前进', end: '看结果' },
     speed: '速度',
     pace: (seconds) =>
       seconds < 0.25 ? `每秒 ${Math.round(1 / seconds)} 步` : `每步 ${seconds} 秒`,
@@ -158,45 +191,64 @@ export const zhHans: Words = {
     progress: (made, total) => `已走 ${made} 步，共 ${total} 步`,
     rings: '环数',
     goal: '目标',
-    match: '对照实物',
-    tryIt: '自己试试',
     hint: '提示',
   },
 
   match: {
     title: '点击圆环，摆成和实物一样',
-    guide: '离把手最远的是第 1 环。环柄从环中穿过，就是在柄上；环垂在环柄下方，就是已解下。',
+    guide: '框架从环中穿过，这个环就在框架上。',
     field: '各环状态',
-    order: (rings) => `从第 ${rings} 环写到第 1 环，1 表示在柄上；或列出在柄上的环号。`,
+    order: (rings) => `从第 ${rings} 环写到第 1 环，1 表示在上；或列出环号。`,
+    readAs: (position) => `读作：${position}。`,
     reverse: '倒序',
     reverseDetail: '从另一头读这串数字。',
     mirror: '镜像',
     remaining: (n, end) => `距${end}还有 ${n} 步`,
     far: (full) => `比从头解的 ${full} 步还多？这很正常，约三分之一的状态都是这样。`,
+    carriesOn: (made) => `已走 ${made} 步，从这里接着走。`,
+    offBy: (n, ahead) => `比预计的位置${ahead ? '超前' : '落后'} ${n} 步。`,
     useRings: (rings) => `改为 ${rings} 个环`,
     cancel: '取消',
     apply: '从这里开始',
     error: positionError,
   },
 
-  follow: {
+  guide: {
     done: '好了，继续',
-    showHow: '看看怎么做',
-    slider: '动作进度',
-    exit: '退出跟做',
-    finish: '完成',
+    after: '然后',
+    milestone: ({ ring, direction }, n) => `再走 ${n} 步就${DEED[direction]}第 ${ring} 环`,
+    check: '你手里的是这个样子吗？',
+    lost: '跟丢了',
+    handsFree: '语音带做',
+    pace: '节奏',
+    tapToPause: '点一下画面就暂停。',
+    tapToGoOn: '已暂停，点一下画面继续。',
+    noVoice: '这台设备没有中文语音，只显示步骤。',
+    another: '再对照一次',
   },
 
-  trying: {
-    made: '已走',
+  game: {
+    made: '步数',
     needed: '最少还需',
     time: '用时',
+    best: '最好成绩',
     undo: '撤销',
+    newGame: '新一局',
+    start: '开始',
     random: '随机开局',
-    randomBrief: '随机',
+    aids: '每一关都显示辅助',
+    aidsDetail: '标出能动的环，并显示最少还需几步。',
     suggestion: '第一次玩？先试试 3 个环',
-    how: '点一个环或它的编号，就能动它。',
-    concealed: '自己试的时候，后面的步骤会先藏起来。',
+    how: '点一下或拖动一个环，就能动它。',
+    levels: '关卡',
+    level: (rings, result) =>
+      `${rings} 个环${result === 'perfect' ? '，完美通关' : result ? '，已通关' : ''}`,
+    perfect: '完美通关！',
+    won: '解开了！',
+    nextLevel: '下一关',
+    again: '再玩一次',
+    challenge: '向朋友挑战',
+    review: '回顾',
   },
 
   notices: {
@@ -209,13 +261,15 @@ export const zhHans: Words = {
       denied: '浏览器不允许存储数据，进度和成绩无法保存。',
     },
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
-    languageMissing: '语言加载失败，请检查网络后刷新。',
-    discarded: '上一局已收起。',
+    languageMissing: '语言加载失败，请检查网络。',
+    discarded: '已保留上一局。',
     bringBack: '恢复',
     dismiss: '关闭提示',
-    crash: '出了点问题，这部分内容无法显示。',
+    crash: '出了点问题，这部分内容无法显示。进度已保存。',
     reload: '重新加载',
-    startAfresh: '重新开一局',
+    loading: '加载中…',
+    notLoaded: '加载失败，请检查网络。',
+    tryAgain: '重试',
   },
 
   tabs: { label: '本局详情', moves: '步骤', why: '原理', numbers: '数学' },
@@ -237,24 +291,29 @@ export const zhHans: Words = {
     copyByHand: '浏览器不允许自动复制。文字已选中，请手动复制。',
     sheetStart: (position) => `（${position}）`,
     sheetKey: (rings) =>
-      `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在柄上，○ 已解下。`,
+      `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在框架上，○ 已解下。`,
   },
 
   settings: {
     paired: '第 1、2 环同上同下算一步',
     pairedDetail: '这样九个环是 256 步，而不是 341 步。',
-    mirrorDetail: '让把手朝右。',
+    mirrorDetail: '让手柄朝右。',
     characterKeys: '单键快捷键',
-    characterKeysDetail: '1–9、H、−、+ 和 ?',
+    characterKeysDetail: '1–9、H、S、A、T、C、−、+ 和 ?',
     theme: '主题',
     themes: { system: '跟随系统', light: '浅色', dark: '深色' },
     bests: '最好成绩',
-    noBests: '不靠提示，亲手走完一整局，就会留下成绩。',
+    noBests: '在“自己试试”里不靠提示走完一整局，就会留下成绩。',
+    clearBests: '清除成绩',
+    confirmClear: '确定全部清除',
+    sound: '声音和振动',
+    soundDetail: '环落下时轻响一声，动不了时振动一下。',
+    earlier: '之前的进度',
     counting: '计步方式',
   },
 
   help: {
-    rule: '第 1 环随时能动。其他的环，只有紧挨着的前一环在柄上、更前面的环都已解下时才能动。',
+    rule: '第 1 环随时能动。其他的环，只有紧挨着的前一环在框架上、更前面的环都已解下时才能动。',
     lesson: '玩法入门',
     lessonDetail: '五小节，边看边动手。当前进度会为你保留。',
     keys: '快捷键',
@@ -264,6 +323,7 @@ export const zhHans: Words = {
     ends: '重置、跳到结尾',
     speed: '放慢、加快',
     ring: '动对应的环',
+    turn: '在环以外的地方拖动可以转动视角；双指或 Ctrl 加滚轮可以缩放。',
   },
 
   lesson: {
@@ -272,12 +332,12 @@ export const zhHans: Words = {
     leave: '退出入门',
     finish: '完成',
     wellDone: '解开了！九个环也是同样的解法，只是要多些耐心。',
-    noneLeft: '柄上没有环了',
+    noneLeft: '框架上没有环了',
     tryRing: (ring) => `试试第 ${ring} 环`,
-    parity: (on, ring) => `柄上有 ${on} 个环：${on % 2 ? '单数' : '双数'}，动第 ${ring} 环`,
+    parity: (on, ring) => `框架上有 ${on} 个环：${on % 2 ? '单数' : '双数'}，动第 ${ring} 环`,
     parts: {
       title: '认识部件',
-      text: '环柄是一个细长的框，中间的空隙叫中缝。每个环连着一根环杆，又套着前一环的环杆。目标是让环柄脱出来。',
+      text: '框架是一个细长的框，中间的空隙叫中缝。每个环连着一根环杆，又套着前一环的环杆。目标是让框架脱出来。',
     },
     firstRing: {
       title: '第 1 环随时能动',
@@ -285,15 +345,15 @@ export const zhHans: Words = {
     },
     rule: {
       title: '规则',
-      text: '第 4 环要动，第 3 环必须在柄上，第 1、2 环必须已解下，其他环依此类推。因为 1、2 号环杆会挡住环柄，而它套着的 3 号环杆必须立在中缝里。',
+      text: '第 4 环要动，第 3 环必须在框架上，第 1、2 环必须已解下，其他环依此类推。这里第 1 环的环杆挡着，框架退不回去。',
     },
     trick: {
       title: '诀窍',
-      text: '解下时，数一数柄上有几个环：单数就动第 1 环，双数就动另一个能动的环。从全部解下开始套上时，先动第 1 环，两种走法轮流来。',
+      text: '解下时，数一数框架上有几个环：单数就动第 1 环，双数就动另一个能动的环。从全部解下开始套上时，先动第 1 环，两种走法轮流来。',
     },
     yourTurn: {
       title: '自己来一次',
-      text: '自己把三个环解下来。每走一步之前，先数数柄上有几个环。五步就够了。',
+      text: '自己把三个环解下来。每走一步之前，先数数框架上有几个环。五步就够了。',
     },
   },
 
@@ -308,7 +368,8 @@ export const zhHans: Words = {
     },
     now: (made) => `现在${move(made)}`,
     purpose: (ring) => `以便动第 ${ring} 环`,
-    noCall: '这一步是手动走的，不属于任何一次调用。',
+    noCall: '这一步是弯路，不属于任何一次调用。',
+    notYet: '还没有走第一步。',
     finished: '已到达目标，所有调用都已返回。',
     tree: '沿时间轴展开的调用树',
     treeLabel: (calls, depth) => `共 ${calls} 次调用，最深 ${depth} 层。正在执行的调用列在下方。`,
@@ -320,6 +381,10 @@ export const zhHans: Words = {
     put: (ring, direction) => `${VERB[direction]} ${ring}`,
     hanoi:
       '和汉诺塔一样，要先解一个更小的问题腾出路来，大的那个才能动，所以每多一个环，步数大约翻一倍。',
+    wholeTree: '显示整棵树',
+    zoomed: (call) => `已放大到 ${call}`,
+    predict: '先猜再看',
+    predictDetail: '先藏起下一步，再按一次才显示。',
     widen: '加宽显示',
   },
 
@@ -332,7 +397,7 @@ export const zhHans: Words = {
     fromAllOff: (n, saySingle) => `${saySingle ? '按单环计步，' : ''}距全部解下 ${n} 步`,
     whenPaired: (n) => `按合并计步是 ${n} 步。`,
     lanes: '整局一览',
-    lanesHow: '每个环占一行，在柄上时涂色。点一下就能跳到那一刻。',
+    lanesHow: '每个环占一行，在框架上时涂色。点一下就能跳到那一刻。',
     lanesLabel: '本局中的时刻',
     laneMoves: (ring, n) => `第 ${ring} 环动 ${n} 次。`,
     line: '所有状态连成一条线',
@@ -345,6 +410,6 @@ export const zhHans: Words = {
     table: '要走多少步',
     recurrence: 'clean(n) 由 clean(n − 2)、一步、fill(n − 2) 和 clean(n − 1) 组成，所以单环计步时',
     settled: (single, paired, farthest) =>
-      `解下九个环要 ${single} 步；第 1、2 环同上同下算一步，就是 ${paired} 步；${farthest} 步则是从只剩第 9 环在柄上的死胡同算起。`,
+      `解下九个环要 ${single} 步；第 1、2 环同上同下算一步，就是 ${paired} 步；${farthest} 步则是从只剩第 9 环在框架上的死胡同算起。`,
   },
 };

@@ -1,13 +1,14 @@
 import { pairFrom } from '../core/counting';
 import { distance } from '../core/gray';
-import { moveBetween, moveOfRing } from '../core/move';
+import { moveBetween, moveOfRing, undoing } from '../core/move';
 import { refusalOf } from '../core/rule';
-import { mergeBests, withResult, type Best } from './bests';
-import { atRest, inMotion } from './jump';
+import { MAX_RUN_MOVES, positionOf, restartedHere, withHandMove, type Run } from '../run/run';
+import { recordWin } from './game';
 import { tapDraft } from './matching';
-import { reset } from './playback';
-import { isFinished, positionOf, withHandMove, type Run } from './run';
-import { contestOf, selectCountsForBest, selectMade } from './selectors';
+import { notify } from './notices';
+import { inMotion } from './playback';
+import { atRest, continueRun, dismissOffer } from './runs';
+import { selectPosition, selectRings, selectRun } from './selectors';
 import type { State } from './state';
 
 /** So many single moves further from the goal than before earn a gentle word. */
@@ -22,55 +23,54 @@ function isGoingAstray({ route: { start, goal, detour }, cursor }: Run): boolean
   );
 }
 
-function judge(state: State): State {
-  if (isGoingAstray(state.run)) return { ...state, feedback: { kind: 'wrongWay' } };
-  if (!isFinished(state.run) || !selectCountsForBest(state)) return state;
-  const result = { ...contestOf(state), moves: selectMade(state), seconds: state.run.seconds };
-  const bests = withResult(state.bests, result);
-  return bests === state.bests ? state : { ...state, bests, feedback: { kind: 'newBest' } };
-}
-
 /** Makes legal single moves as one motion. */
 function moveByHand(state: State, rings: readonly number[]): State {
   const run = rings.reduce(
     (so, ring) => withHandMove(so, moveOfRing(positionOf(so), ring)),
-    state.run,
+    selectRun(state),
   );
-  const move = moveBetween(positionOf(state.run), positionOf(run));
-  const moved = inMotion(state, run, { move, kind: 'forward', demonstrated: false });
-  return judge({ ...moved, discarded: null, scrubbed: null });
+  const move = moveBetween(selectPosition(state), positionOf(run));
+  const moving = inMotion(dismissOffer(state), { move, kind: 'forward' });
+  if (run.cursor > MAX_RUN_MOVES) {
+    return notify(continueRun(moving, restartedHere(run)), { kind: 'runLimit' });
+  }
+  const moved = continueRun(moving, run);
+  return isGoingAstray(run) ? { ...moved, feedback: { kind: 'wrongWay' } } : recordWin(moved);
+}
+
+/** The answer to a ring that cannot move, or null if it can. */
+function refuse(state: State, ring: number): State | null {
+  const refusal = refusalOf(selectPosition(state), ring);
+  return refusal && { ...atRest(state), feedback: { kind: 'refusal', refusal, closeUp: false } };
+}
+
+/** The guide follows a real toy, so a stray touch must not move its rings. */
+export function selectTakesHandMoves({ screen }: State): boolean {
+  return screen.is !== 'guide' && screen.is !== 'match';
 }
 
 export function pressRing(state: State, ring: number): State {
-  if (state.draft) return tapDraft(state, ring);
-  if (ring > state.run.route.rings) return state;
-  const refusal = refusalOf(positionOf(state.run), ring);
-  if (refusal) return { ...atRest(state), feedback: { kind: 'refusal', refusal } };
-  return moveByHand(state, [ring]);
+  if (ring > selectRings(state)) return state;
+  if (state.screen.is === 'match') return tapDraft(state, ring);
+  if (!selectTakesHandMoves(state)) return state;
+  return refuse(state, ring) ?? moveByHand(state, [ring]);
 }
 
 export function pressPair(state: State): State {
-  const rings = pairFrom(state.run.route.rings, positionOf(state.run));
+  const rings = pairFrom(selectRings(state), selectPosition(state));
   if (rings.length === 0) return { ...atRest(state), feedback: { kind: 'unpaired' } };
   return moveByHand(state, rings);
 }
 
-export function hint(state: State): State {
-  if (isFinished(state.run)) return state;
-  return { ...atRest(state), run: { ...state.run, helped: true }, feedback: { kind: 'hint' } };
+export function beginDrag(state: State, ring: number): State {
+  const move = moveOfRing(selectPosition(state), ring);
+  return refuse(state, ring) ?? { ...state, playback: { is: 'dragging', move }, feedback: null };
 }
 
-export function toggleTrying(state: State): State {
-  if (state.mode === 'try') return { ...state, mode: 'watch', feedback: null };
-  return { ...(isFinished(state.run) ? reset(state) : atRest(state)), mode: 'try' };
-}
-
-export function countSecond(state: State): State {
-  return { ...state, run: { ...state.run, seconds: state.run.seconds + 1 } };
-}
-
-/** Takes in the results that another tab has saved. */
-export function learnBests(state: State, others: readonly Best[]): State {
-  const bests = mergeBests(state.bests, others);
-  return bests === state.bests ? state : { ...state, bests };
+/** The move is made, or the ring goes back the way that it came. */
+export function endDrag(state: State, made: boolean): State {
+  if (state.playback.is !== 'dragging') return state;
+  const { move } = state.playback;
+  if (made) return moveByHand(state, [move.ring]);
+  return inMotion(state, { move: undoing(move), kind: 'back' });
 }

@@ -1,49 +1,35 @@
 import { ALL_OFF, fromDigits } from '../core/position';
-import { atRest } from './jump';
-import { routeOf } from './route';
-import { newRun } from './run';
-import type { Lesson, Mode, State } from './state';
+import { routeOf } from '../run/route';
+import { newRun } from '../run/run';
+import { atRest } from './runs';
+import { selectOwnScreen } from './selectors';
+import type { State } from './state';
 
 export type LessonTopic = 'parts' | 'firstRing' | 'rule' | 'trick' | 'yourTurn';
 
-interface LessonPage {
-  readonly topic: LessonTopic;
-  readonly start: string;
-  readonly mode: Mode;
-}
+/** On the rule's page this ring is refused until ring 1 has come off. */
+export const RULE_RING = 4;
+export const RULE_START = '1101';
 
-export const LESSON_PAGES: readonly LessonPage[] = [
-  { topic: 'parts', start: '11111', mode: 'watch' },
-  { topic: 'firstRing', start: '11111', mode: 'watch' },
-  { topic: 'rule', start: '1101', mode: 'watch' },
-  { topic: 'trick', start: '1111', mode: 'watch' },
-  { topic: 'yourTurn', start: '111', mode: 'try' },
+export const LESSON_PAGES: readonly { readonly topic: LessonTopic; readonly start: string }[] = [
+  { topic: 'parts', start: '11111' },
+  { topic: 'firstRing', start: '11111' },
+  { topic: 'rule', start: RULE_START },
+  { topic: 'trick', start: '1111' },
+  { topic: 'yourTurn', start: '111' },
 ];
 
-/** The person's own run, which is what gets saved and linked even during the lesson. */
-export function ownSitting({ lesson, run, mode, discarded }: State): Lesson['aside'] {
-  return lesson?.aside ?? { run, mode, discarded };
+export function leaveLesson(state: State): State {
+  return { ...atRest(state), screen: selectOwnScreen(state) };
 }
 
 export function turnLessonTo(state: State, page: number): State {
-  const content = LESSON_PAGES[page];
-  if (!content) return leaveLesson(state);
-  return {
-    ...atRest(state),
-    run: newRun(routeOf(content.start.length, fromDigits(content.start), ALL_OFF)),
-    mode: content.mode,
-    lesson: { page, aside: ownSitting(state) },
-    discarded: null,
-    scrubbed: null,
-    draft: null,
-  };
+  const start = LESSON_PAGES[page]?.start;
+  if (!start) return leaveLesson(state);
+  const run = newRun(routeOf(start.length, fromDigits(start), ALL_OFF));
+  return { ...atRest(state), screen: { is: 'lesson', page, run, from: selectOwnScreen(state) } };
 }
 
-export function leaveLesson(state: State): State {
-  if (!state.lesson) return state;
-  return { ...atRest(state), ...state.lesson.aside, lesson: null, scrubbed: null };
-}
-
-export function selectLessonTopic({ lesson }: State): LessonTopic | null {
-  return (lesson && LESSON_PAGES[lesson.page]?.topic) ?? null;
+export function selectLessonTopic({ screen }: State): LessonTopic | null {
+  return screen.is === 'lesson' ? (LESSON_PAGES[screen.page]?.topic ?? null) : null;
 }

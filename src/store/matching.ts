@@ -1,63 +1,34 @@
-import {
-  TOY_RINGS,
-  allOn,
-  reversed,
-  toDigits,
-  toggle,
-  type Direction,
-  type Position,
-} from '../core/position';
+import { allOn, reversed, toDigits, toggle, type Direction, type Position } from '../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
-import { atRest, begin } from './jump';
-import { routeOf } from './route';
-import { directionOf, newRun, positionOf } from './run';
-import { draftGoal, draftPosition } from './selectors';
-import type { Draft, State } from './state';
+import { draftPosition, matches, runOfDraft, type Draft } from '../run/draft';
+import { atRest, replaceRun } from './runs';
+import { selectDraft } from './selectors';
+import type { State } from './state';
 
 function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
-  const { draft } = state;
-  return draft ? { ...state, draft: { ...draft, ...change(draft) }, feedback: null } : state;
+  const draft = selectDraft(state);
+  return { ...state, draft: { ...draft, ...change(draft) }, feedback: null };
 }
 
 function showing({ rings, tapped }: Draft, position: Position): Partial<Draft> {
   return { tapped: (tapped & ~allOn(rings)) | position, text: toDigits(rings, position) };
 }
 
-/** Reports what is wrong with the typed text, or returns null if nothing is. */
+/** Reports what is wrong with the typed text. No text is fine: the picture speaks for itself. */
 function refuseText(state: State): State | null {
-  const reading = state.draft && readPosition(state.draft.text, state.draft.rings);
-  if (!reading || reading.ok) return null;
+  const { text, rings } = selectDraft(state);
+  const reading = readPosition(text, rings);
+  if (text === '' || reading.ok) return null;
   return { ...state, feedback: { kind: 'typo', error: reading.error } };
 }
 
-/** The same, where no text at all is fine because the picture speaks for itself. */
-function refuseDraft(state: State): State | null {
-  return state.draft?.text === '' ? null : refuseText(state);
-}
-
-export function startMatching(state: State): State {
-  const { run } = state;
-  const { rings } = run.route;
-  const draft = {
-    rings,
-    direction: directionOf(run),
-    tapped: positionOf(run) | (allOn(TOY_RINGS) & ~allOn(rings)),
-    text: '',
-    wasMirrored: state.settings.mirrored,
-  };
-  return { ...atRest(state), draft };
-}
-
 export function cancelMatching(state: State): State {
-  if (!state.draft) return state;
-  const settings = { ...state.settings, mirrored: state.draft.wasMirrored };
-  return { ...state, settings, draft: null, feedback: null };
+  if (state.screen.is !== 'match') return state;
+  return { ...atRest(state), screen: { is: state.screen.from }, draft: null };
 }
 
 export function tapDraft(state: State, ring: number): State {
-  return edit(state, (draft) =>
-    ring > draft.rings ? {} : showing(draft, toggle(draftPosition(draft), ring)),
-  );
+  return edit(state, (draft) => showing(draft, toggle(draftPosition(draft), ring)));
 }
 
 export function typeDraft(state: State, text: string): State {
@@ -67,7 +38,7 @@ export function typeDraft(state: State, text: string): State {
 
 export function reverseDraft(state: State): State {
   return (
-    refuseDraft(state) ??
+    refuseText(state) ??
     edit(state, (draft) => showing(draft, reversed(draft.rings, draftPosition(draft))))
   );
 }
@@ -80,21 +51,31 @@ export function setDraftRings(state: State, rings: number): State {
   });
 }
 
+/** Takes up a ring count that was typed where a position belongs. */
+export function takeRingCount(state: State, rings: number): State {
+  return setDraftRings(typeDraft(state, ''), rings);
+}
+
 export function setDraftDirection(state: State, direction: Direction): State {
   return edit(state, () => ({ direction }));
 }
 
-/** Applies the picture, unless there is typed text that it does not stand for. */
-export function applyDraft(state: State): State {
-  const { draft } = state;
-  if (!draft) return state;
-  const refused = refuseDraft(state);
-  if (refused) return refused;
-  const route = routeOf(draft.rings, draftPosition(draft), draftGoal(draft));
-  return begin(state, newRun(route), 'follow');
+/** Whether applying the draft carries on with the guide that is under way. */
+export function selectCarriesOn(state: State): boolean {
+  return state.open.guide !== null && matches(selectDraft(state), state.open.guide);
 }
 
-/** Enter in the text field, where an empty text is a fault too. */
+/** Applies the picture, unless there is typed text that it does not stand for. */
+export function applyDraft(state: State): State {
+  const refused = refuseText(state);
+  if (refused) return refused;
+  const applied = { ...atRest(state), draft: null };
+  if (selectCarriesOn(state)) return { ...applied, screen: { is: 'guide' } };
+  return replaceRun(applied, { screen: 'guide', run: runOfDraft(selectDraft(state)) });
+}
+
+/** Enter in the text field, where an empty text is a fault unless a guide is waiting. */
 export function applyTyped(state: State): State {
-  return refuseText(state) ?? applyDraft(state);
+  if (selectDraft(state).text !== '' || selectCarriesOn(state)) return applyDraft(state);
+  return { ...state, feedback: { kind: 'typo', error: { code: 'empty' } } };
 }

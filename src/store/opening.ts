@@ -1,62 +1,72 @@
-import { begin } from './jump';
-import { preferredLanguage } from './language';
-import { ownSitting } from './lesson';
-import { readLink, writeLink } from './link';
-import type { Saved } from './saved';
-import { INITIAL_STATE, type Notice, type State, type StorageProblem } from './state';
+import type { Counting } from '../core/counting';
+import { isSamePuzzle, latestOn, losesWork, type KeptRun } from '../run/kept';
+import type { Run } from '../run/run';
+import { preferredLanguage } from '../saved/language';
+import { readLink, writeLink, type Link } from '../saved/link';
+import type { Saved } from '../saved/saved';
+import { withOffer } from './runs';
+import { openGame, openMatch } from './screens';
+import { selectMode } from './selectors';
+import { INITIAL_STATE, type Notice, type State } from './state';
 
 /** All that the page knows as it opens. */
-export interface Arrival {
+export interface Visit {
   readonly query: string;
   readonly saved: Saved;
-  readonly storageProblem: StorageProblem | null;
-  /**
-   * What this very tab last saved, when it is being reloaded. It outranks the address, which may
-   * lag behind the run, and the shared save, which another tab may have written since.
-   */
-  readonly reloaded: Saved | null;
+  /** Runs saved by version 1, whose own links name no screen. */
+  readonly inherited: readonly KeptRun[];
   readonly browserLanguages: readonly string[];
 }
 
-export function openingState(arrival: Arrival): State {
-  const { saved, reloaded, storageProblem: problem } = arrival;
-  const link = readLink(arrival.query);
-  const own = reloaded?.sitting ? reloaded : saved;
+/** The saved run that a link stands for, if there is one, and otherwise the link's own. */
+function runOfLink(link: Link, run: Run, { saved, inherited }: Visit): KeptRun {
+  const linked = { screen: link.mode ?? 'watch', run };
+  if (linked.screen !== 'watch')
+    return saved.runs.find((kept) => isSamePuzzle(kept, linked)) ?? linked;
+  const counting: Counting = link.counting ?? 'single';
+  const candidates = [
+    ...(link.mode ? [] : inherited),
+    ...saved.runs.filter(({ screen }) => screen === 'watch'),
+  ];
+  const isOwnLink = (kept: KeptRun): boolean =>
+    writeLink({ ...kept, screen: 'watch' }, counting) === writeLink(linked, counting);
+  return candidates.find(isOwnLink) ?? linked;
+}
+
+function openRun(state: State, opened: KeptRun): State {
+  const { screen, run } = opened;
+  const shown: State = { ...state, screen: { is: screen }, open: { ...state.open, [screen]: run } };
+  const displaced = latestOn(state.runs, screen);
+  return displaced && losesWork(displaced, opened) ? withOffer(shown, screen, displaced) : shown;
+}
+
+/** An address with no run in it opens the screen that it names, or else the run last moved. */
+function openScreen(state: State, { mode, tab }: Link): State {
+  if (mode === 'try') return openGame(state);
+  if (mode === 'guide' && (state.draft || !state.open.guide)) return openMatch(state);
+  // Only Watch has tabs.
+  return { ...state, screen: { is: mode ?? (tab ? null : state.runs[0]?.screen) ?? 'watch' } };
+}
+
+export function openingState(visit: Visit): State {
+  const { runs, offers, draft, settings, bests } = visit.saved;
+  const link = readLink(visit.query);
   const restored: State = {
     ...INITIAL_STATE,
-    ...own.sitting,
-    discarded: own.discarded,
-    settings: own.settings,
-    bests: saved.bests,
-    tab: link.tab ?? INITIAL_STATE.tab,
+    ...{ runs, offers, draft, settings, bests },
+    open: {
+      watch: latestOn(runs, 'watch')?.run ?? INITIAL_STATE.open.watch,
+      try: latestOn(runs, 'try')?.run ?? null,
+      guide: latestOn(runs, 'guide')?.run ?? null,
+    },
+    tab: link.tab,
     linkLanguage: link.language,
-    browserLanguage: preferredLanguage(arrival.browserLanguages),
-    notices: [
-      ...link.errors.map((error): Notice => ({ kind: 'link', error })),
-      ...(problem ? [{ kind: 'storage', problem } as const] : []),
-    ],
+    browserLanguage: preferredLanguage(visit.browserLanguages),
+    notices: link.errors.map((error): Notice => ({ kind: 'link', error })),
   };
-  if (reloaded?.sitting) return restored;
-
-  const counting = link.counting ?? saved.settings.counting;
-  const opened = { ...restored, settings: { ...saved.settings, counting } };
-  if (!link.run) return opened;
-  const isOwnLink =
-    saved.sitting !== null &&
-    writeLink(link.run, counting) === writeLink(saved.sitting.run, saved.settings.counting);
-  return isOwnLink ? opened : begin(opened, link.run, 'watch');
-}
-
-export function savedOf(state: State): Saved {
-  const { run, mode, discarded } = ownSitting(state);
-  return { sitting: { run, mode }, discarded, settings: state.settings, bests: state.bests };
-}
-
-/** The link that Share gives. It leaves the language to whoever opens it. */
-export function shareQuery(state: State): string {
-  return writeLink(ownSitting(state).run, state.settings.counting, state.tab);
-}
-
-export function addressQuery(state: State): string {
-  return shareQuery(state) + (state.linkLanguage ? `&lang=${state.linkLanguage}` : '');
+  const opened = link.run
+    ? openRun(restored, runOfLink(link, link.run, visit))
+    : openScreen(restored, link);
+  const { counting } = link;
+  return { ...opened, linkCounting: counting && { screen: selectMode(opened), counting } };
 }

@@ -1,91 +1,98 @@
 import { undoing } from '../core/move';
-import { atRest, begin, inMotion, jumpTo } from './jump';
-import { listOf } from './list';
-import { isFinished, restarted, withCursor, type Run } from './run';
-import { selectCounting, selectList, selectMade, selectNext } from './selectors';
-import { PACES } from './settings';
-import { changeSettings } from './setup';
-import type { State } from './state';
+import { cursorAfter } from '../run/list';
+import { isFinished, restarted, withCursor, type Run } from '../run/run';
+import { FASTEST_ANIMATED_PACE } from '../saved/settings';
+import { atRest, continueRun, replaceRun } from './runs';
+import {
+  paceAt,
+  selectCounting,
+  selectList,
+  selectMade,
+  selectMode,
+  selectMotion,
+  selectNext,
+  selectPlaying,
+  selectRun,
+  selectTempo,
+} from './selectors';
+import { RESTING, type Motion, type State, type Tempo } from './state';
 
-/** The run with its cursor after so many moves of the list, in the present counting. */
-function runAt(state: State, run: Run, made: number): Run {
-  const { bounds } = listOf(run, selectCounting(state));
-  return withCursor(run, bounds[Math.max(0, made)] ?? run.route.singles.length);
+function animates(state: State, tempo: Tempo | null): boolean {
+  return !state.reducedMotion && paceAt(state, tempo) >= FASTEST_ANIMATED_PACE;
 }
 
-export function stepForward(state: State): State {
+/** The state has changed already, and the picture follows, where motion is shown at all. */
+export function inMotion(state: State, motion: Motion, tempo: Tempo | null = null): State {
+  if (!animates(state, tempo)) return atRest(state);
+  return { ...state, playback: { is: 'moving', motion, tempo }, feedback: null };
+}
+
+/** The run with its cursor so many moves further along the list. */
+export function runAfter(state: State, moves: number): Run {
+  const run = selectRun(state);
+  return withCursor(run, cursorAfter(run, selectCounting(state), selectMade(state) + moves));
+}
+
+export function stepForward(state: State, tempo: Tempo | null = null): State {
   const move = selectNext(state);
-  if (!move) return { ...state, playing: false, phase: 'rest' };
-  const run = runAt(state, state.run, selectMade(state) + 1);
-  return inMotion(state, run, { move, kind: 'forward', demonstrated: false });
+  if (!move) return atRest(state);
+  return inMotion(continueRun(state, runAfter(state, 1)), { move, kind: 'forward' }, tempo);
 }
 
 export function stepBack(state: State): State {
-  const made = selectMade(state);
-  const move = selectList(state).moves[made - 1];
+  const move = selectList(state).moves[selectMade(state) - 1];
   if (!move) return atRest(state);
-  const run = runAt(state, state.run, made - 1);
-  return inMotion(state, run, { move: undoing(move), kind: 'back', demonstrated: false });
-}
-
-export function seek(state: State, made: number): State {
-  const run = runAt(state, state.scrubbed ?? state.run, made);
-  return jumpTo(state, { ...run, helped: run.helped || state.run.helped });
-}
-
-export function goToEnd(state: State): State {
-  return seek(state, Infinity);
+  return inMotion(continueRun(state, runAfter(state, -1)), { move: undoing(move), kind: 'back' });
 }
 
 export function reset(state: State): State {
-  return begin(state, restarted(state.run));
+  return replaceRun(state, { screen: selectMode(state), run: restarted(selectRun(state)) });
 }
 
-export function holdScrubber(state: State): State {
-  return { ...pause(state), scrubbed: state.run };
+/** Begins the next move of play, or stops when there is none or no tempo. */
+function playOn(state: State, tempo: Tempo | null): State {
+  if (tempo === null || isFinished(selectRun(state))) return { ...state, playback: RESTING };
+  if (animates(state, tempo)) return stepForward(state, tempo);
+  return { ...state, playback: { is: 'ticking', tempo }, feedback: null };
 }
 
-export function releaseScrubber(state: State): State {
-  return state.scrubbed ? { ...state, scrubbed: null } : state;
+/** Resumes the motion in hand, if there is one. From the finish it starts again. */
+export function play(state: State, tempo: Tempo = 'chosen'): State {
+  const motion = selectMotion(state);
+  if (motion && animates(state, tempo)) return inMotion(state, motion, tempo);
+  return playOn(isFinished(selectRun(state)) ? reset(state) : state, tempo);
 }
 
-/** Resumes the motion in hand, if any; `settle` begins each move after it. */
-export function play(state: State): State {
-  if (state.motion?.demonstrated) return play(atRest(state));
-  const from = isFinished(state.run) && state.phase === 'rest' ? reset(state) : state;
-  const phase = from.phase === 'held' ? 'moving' : from.phase;
-  return { ...from, playing: true, phase, feedback: null, scrubbed: null };
-}
-
+/** Holds whatever is going by itself. */
 export function pause(state: State): State {
-  return { ...state, playing: false, phase: state.phase === 'moving' ? 'held' : state.phase };
+  const { playback } = state;
+  if ('running' in playback) return { ...state, playback: { ...playback, running: false } };
+  if (playback.is === 'ticking') return { ...state, playback: RESTING };
+  if (playback.is !== 'moving') return state;
+  // Only Watch has a Play that could finish a held move.
+  const canResume = state.screen.is === 'watch';
+  return { ...state, playback: canResume ? { is: 'held', motion: playback.motion } : RESTING };
 }
 
 export function togglePlay(state: State): State {
-  return state.playing ? pause(state) : play(state);
+  return selectPlaying(state) ? pause(state) : play(state);
 }
 
 /** The clock's word that the motion has run to its end. */
 export function land(state: State): State {
-  return { ...state, phase: state.motion?.demonstrated ? 'held' : 'rest' };
+  return state.playback.is === 'showing' ? pause(state) : playOn(state, selectTempo(state));
 }
 
 /** The clock's word that so many moves are due, at a speed that shows no motion. */
 export function advance(state: State, moves: number): State {
-  const run = runAt(state, state.run, selectMade(state) + moves);
-  return { ...state, run, motion: null, phase: 'rest' };
+  const moved = continueRun(state, runAfter(state, moves));
+  return isFinished(selectRun(moved)) ? atRest(moved) : moved;
 }
 
-export function setSpeed(state: State, speed: number): State {
-  const pace = PACES[speed];
-  return pace ? changeSettings(state, { pace }) : state;
-}
-
-export function nudgeSpeed(state: State, by: number): State {
-  return setSpeed(state, PACES.indexOf(state.settings.pace) + by);
-}
-
-/** Seeks to a point counted in single moves, such as the beginning or the end of a call. */
-export function seekSingle(state: State, cursor: number): State {
-  return jumpTo(state, withCursor(state.run, Math.min(cursor, state.run.route.singles.length)));
+/** Goes on in the way that a new speed, or a new wish for less motion, calls for. */
+export function repace(state: State): State {
+  const motion = selectMotion(state);
+  const tempo = selectTempo(state);
+  const suits = motion ? animates(state, tempo) : tempo === null || !animates(state, tempo);
+  return suits ? state : playOn(state, tempo);
 }

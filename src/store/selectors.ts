@@ -1,30 +1,57 @@
 import type { Counting, Grouping } from '../core/counting';
 import type { Move } from '../core/move';
-import { allOn, allRings, type Position } from '../core/position';
-import { readPosition } from '../core/typedPosition';
-import type { Contest } from './bests';
-import type { Language } from './language';
-import { countMade, listOf } from './list';
-import { directionOf, isFinished, isFull, positionOf } from './run';
-import { FASTEST_ANIMATED_PACE } from './settings';
-import type { Draft, Motion, State } from './state';
+import type { Position } from '../core/position';
+import { draftOf, draftPosition, type Draft } from '../run/draft';
+import type { Mode } from '../run/kept';
+import { countMade, listOf } from '../run/list';
+import { isFinished, positionOf, type Run } from '../run/run';
+import type { Language } from '../saved/language';
+import { FASTEST_ANIMATED_PACE, PACES, type Pace } from '../saved/settings';
+import type { Motion, OwnScreen, State, Tempo } from './state';
 
 // Each selector returns a primitive or an object of stable identity, as zustand needs.
+
+/** Where there is no speed to choose. */
+const HAND_MOVE_PACE: Pace = 700;
+const HURRIED_SOLVE_MS = 35_000;
 
 export function selectLanguage(state: State): Language {
   return state.linkLanguage ?? state.settings.language ?? state.browserLanguage;
 }
 
+/** The person's own screen, which is the one that is linked even during the lesson. */
+export function selectOwnScreen({ screen }: State): OwnScreen {
+  return screen.is === 'lesson' ? screen.from : screen;
+}
+
+export function selectMode(state: State): Mode {
+  const screen = selectOwnScreen(state);
+  return screen.is === 'match' ? 'guide' : screen.is;
+}
+
+export function selectRun({ screen, open }: State): Run {
+  if (screen.is === 'lesson') return screen.run;
+  return (
+    (screen.is === 'match' ? (open.guide ?? open[screen.from]) : open[screen.is]) ?? open.watch
+  );
+}
+
+/** The counting of the person's own screen. */
+export function selectOwnCounting(state: State): Counting {
+  const { linkCounting, settings } = state;
+  return linkCounting?.screen === selectMode(state) ? linkCounting.counting : settings.counting;
+}
+
 export function selectCounting(state: State): Counting {
-  return state.lesson ? 'single' : state.settings.counting;
+  return state.screen.is === 'lesson' ? 'single' : selectOwnCounting(state);
 }
 
 export function selectList(state: State): Grouping {
-  return listOf(state.run, selectCounting(state));
+  return listOf(selectRun(state), selectCounting(state));
 }
 
 export function selectMade(state: State): number {
-  return countMade(state.run, selectCounting(state));
+  return countMade(selectRun(state), selectCounting(state));
 }
 
 export function selectLeft(state: State): number {
@@ -35,94 +62,92 @@ export function selectNext(state: State): Move | null {
   return selectList(state).moves[selectMade(state)] ?? null;
 }
 
-/** The motion under way or paused. */
-export function selectMotion(state: State): Motion | null {
-  return state.phase === 'rest' ? null : state.motion;
+/** The motion of a move that has been made, under way or paused. */
+export function selectMotion({ playback }: State): Motion | null {
+  return 'motion' in playback ? playback.motion : null;
 }
 
-/** The index of the move that every part of the page speaks of: the one in motion, else the next. */
-export function selectPresent(state: State): number {
-  const made = selectMade(state);
-  const motion = selectMotion(state);
-  if (motion?.kind === 'forward') return made - 1;
-  // A wrong move that is being undone is no longer in the list.
-  return motion?.kind === 'back' && selectNext(state)?.after !== motion.move.before ? -1 : made;
+/** The move that the toy is drawn part of the way through. */
+export function selectDrawnMove(state: State): Move | null {
+  return 'move' in state.playback ? state.playback.move : (selectMotion(state)?.move ?? null);
 }
 
-/** The goal is reached and the toy has come to rest. */
-export function selectSolved(state: State): boolean {
-  return isFinished(state.run) && state.phase === 'rest';
+export function selectTempo({ playback }: State): Tempo | null {
+  return 'tempo' in playback ? playback.tempo : null;
 }
 
-/** Whether whatever gives away the moves ahead must be hidden. */
-export function selectConcealed(state: State): boolean {
-  return state.mode === 'try';
+export function selectPlaying(state: State): boolean {
+  return selectTempo(state) !== null;
 }
 
-/** Concealed, and with something still to conceal. */
-export function selectHidesMoves(state: State): boolean {
-  return selectConcealed(state) && !selectSolved(state);
+export function paceAt(state: State, tempo: Tempo | null): Pace {
+  if (state.screen.is !== 'watch') return HAND_MOVE_PACE;
+  if (tempo !== 'hurried') return state.settings.pace;
+  const { length } = selectList(state).moves;
+  return PACES.find((pace) => pace * length <= HURRIED_SOLVE_MS) ?? state.settings.pace;
 }
 
-export function selectAnimates(state: State): boolean {
-  return !state.reducedMotion && state.settings.pace >= FASTEST_ANIMATED_PACE;
+export function selectPace(state: State): Pace {
+  return paceAt(state, selectTempo(state));
 }
 
 /** Playing too fast for any one move to be read, so nothing should flash to mark it. */
 export function selectRacing(state: State): boolean {
-  return state.playing && state.settings.pace < FASTEST_ANIMATED_PACE;
+  return selectPlaying(state) && selectPace(state) < FASTEST_ANIMATED_PACE;
 }
 
-export function draftPosition({ text, rings, tapped }: Draft): Position {
-  const reading = readPosition(text, rings);
-  return reading.ok ? reading.value : tapped & allOn(rings);
+/** The goal is reached and the toy has come to rest. */
+export function selectSolved(state: State): boolean {
+  const landed = selectDrawnMove(state) === null && state.screen.is !== 'match';
+  return landed && isFinished(selectRun(state));
 }
 
-export function draftGoal({ rings, direction }: Draft): Position {
-  return allRings(rings, direction);
+/** Whether Watch is holding back a move. */
+export function selectHoldsBack(state: State): boolean {
+  return state.predicting && state.screen.is === 'watch' && !isFinished(selectRun(state));
 }
 
-/** Whether there is typed text that the picture does not stand for. */
-export function isUnread({ text, rings }: Draft): boolean {
-  return text !== '' && !readPosition(text, rings).ok;
+/**
+ * The index of the move that every part of the page speaks of: the one in motion, else the next,
+ * or the last while the next is held back. It is −1 when that move is not in the list.
+ */
+export function selectMoveIndex(state: State): number {
+  const made = selectMade(state);
+  const motion = selectMotion(state);
+  if (motion?.kind === 'back') return selectNext(state)?.after === motion.move.before ? made : -1;
+  return motion || selectHoldsBack(state) ? made - 1 : made;
 }
 
-export function selectShownRings(state: State): number {
-  return state.draft?.rings ?? state.run.route.rings;
-}
-
-export function selectShownPosition(state: State): Position {
-  return state.draft ? draftPosition(state.draft) : positionOf(state.run);
-}
-
-export function selectShownGoal({ draft, run }: State): Position {
-  return draft ? draftGoal(draft) : run.route.goal;
-}
-
-export function contestOf(state: State): Contest {
-  const { run } = state;
-  return { rings: run.route.rings, direction: directionOf(run), counting: selectCounting(state) };
-}
-
-export function selectCountsForBest({ run, lesson }: State): boolean {
-  return isFull(run) && !run.helped && lesson === null;
-}
-
-/** The stopwatch runs from the first hand move to the finish, where its time is of use. */
-export function selectTiming(state: State): boolean {
-  const { run, draft } = state;
-  const wanted = selectConcealed(state) || selectCountsForBest(state);
-  return wanted && draft === null && run.byHand.length > 0 && !isFinished(run);
-}
-
-/** The next move, when the toy should point it out: for a hint, or to someone following along. */
-export function selectPointedMove(state: State): Move | null {
-  const { mode, feedback, playing, phase, draft } = state;
-  const following = mode === 'follow' && feedback?.kind !== 'refusal' && !playing && !draft;
-  return phase === 'rest' && (following || feedback?.kind === 'hint') ? selectNext(state) : null;
+/** The same move's index in the solver's plan, negative in a detour. Of a pair it is the last half. */
+export function selectPlanIndex(state: State): number {
+  const index = selectMoveIndex(state);
+  if (index < 0) return -1;
+  const { singles, detour } = selectRun(state).route;
+  return (selectList(state).bounds[index + 1] ?? singles.length + 1) - 1 - detour.length;
 }
 
 /** How many of the list's moves may be shown. */
 export function selectRevealed(state: State): number {
-  return selectConcealed(state) ? selectMade(state) : selectList(state).moves.length;
+  const conceals = state.screen.is === 'try' || selectHoldsBack(state);
+  return conceals ? selectMade(state) : selectList(state).moves.length;
+}
+
+const untouchedDrafts = new WeakMap<Run, Draft>();
+
+/** The rings entered on the matching screen, which until then show the run that it came from. */
+export function selectDraft(state: State): Draft {
+  if (state.draft) return state.draft;
+  const run = selectRun({ ...state, screen: selectOwnScreen(state) });
+  const draft = untouchedDrafts.get(run) ?? draftOf(run);
+  untouchedDrafts.set(run, draft);
+  return draft;
+}
+
+export function selectRings(state: State): number {
+  return (state.screen.is === 'match' ? selectDraft(state) : selectRun(state).route).rings;
+}
+
+export function selectPosition(state: State): Position {
+  if (state.screen.is === 'match') return draftPosition(selectDraft(state));
+  return positionOf(selectRun(state));
 }

@@ -1,13 +1,15 @@
+import { subscribeWithSelector } from 'zustand/middleware';
 import { createStore } from 'zustand/vanilla';
-import { settle } from './settle';
 import { INITIAL_STATE, type State } from './state';
 
-export const store = createStore<State>(() => INITIAL_STATE);
+export const store = createStore<State>()(subscribeWithSelector(() => INITIAL_STATE));
 
-/** The one way that state changes: `act(seek, 12)` applies a pure transition and settles it. */
-export function act<Args extends unknown[]>(
-  transition: (state: State, ...args: Args) => State,
+export type Transition<Args extends unknown[] = []> = (state: State, ...args: Args) => State;
+
+/** The one way that state changes: `dispatch(seek, 12)` applies a pure transition. */
+export function dispatch<Args extends unknown[]>(
+  transition: Transition<Args>,
   ...args: Args
 ): void {
-  store.setState((state) => settle(transition(state, ...args)), true);
+  store.setState((state) => transition(state, ...args), true);
 }

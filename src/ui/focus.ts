@@ -1,7 +1,16 @@
-/** Gives the focus to the first of these `data-focus` controls that is on the page. */
-export function focusFirst(...names: string[]): void {
-  names
-    .map((name) => document.querySelector<HTMLElement>(`[data-focus="${name}"]`))
-    .find((control) => control !== null)
-    ?.focus({ preventScroll: true });
+let focusHasBeenUsed = false;
+
+export function watchFocus(signal: AbortSignal): void {
+  document.addEventListener('focusin', () => (focusHasBeenUsed = true), { signal, once: true });
+}
+
+/** A ref for a control that takes the focus as it appears, if whatever had it has just gone. */
+export function catchFocus(control: HTMLElement | null): void {
+  const dropped = focusHasBeenUsed && document.activeElement === document.body;
+  if (dropped) control?.focus({ preventScroll: true });
+}
+
+/** For a button that goes away when it is pressed: the focus goes to the screen's main control. */
+export function focusMainControl(): void {
+  document.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
 }

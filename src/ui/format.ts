@@ -1,4 +1,5 @@
-import { ringsOn, type Position } from '../core/position';
+import { ringsMoved, type Move } from '../core/move';
+import { ringsOn, toDigits, type Position } from '../core/position';
 import type { Words } from '../i18n/en';
 
 /** 6:49, or 1:06:49 from an hour up. */
@@ -12,6 +13,17 @@ export function clockTime(seconds: number): string {
 /** A position as a screen reader should say it: "rings 9, 7 and 6 on". */
 export function spoken(words: Words, rings: number, position: Position): string {
   return words.position(ringsOn(position), rings);
+}
+
+/** ●○● ●○● ●○○: in threes from ring 1, which is easier than digits to check against a real toy. */
+export function dots(rings: number, position: Position): string {
+  const marks = toDigits(rings, position).replaceAll('1', '●').replaceAll('0', '○');
+  return marks.replace(/(?<=.)(?=(...)+$)/g, '\u2009');
+}
+
+/** ↓ 3 off */
+export function briefly(words: Words, move: Move): string {
+  return `${move.direction === 'on' ? '↑' : '↓'} ${words.rowMove(ringsMoved(move), move.direction)}`;
 }
 
 export function percent(part: number, whole: number): string {

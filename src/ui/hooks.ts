@@ -1,19 +1,42 @@
+import { useCallback, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { Words } from '../i18n/en';
-import type { Language } from '../store/language';
+import type { Language } from '../saved/language';
 import type { State } from '../store/state';
 import { store } from '../store/store';
-import { wording } from './wording';
+import { wording, type Wording } from './wording';
 
 export function useSelect<Value>(selector: (state: State) => Value): Value {
   return useStore(store, selector);
 }
 
+function useWording(): Wording {
+  const shown = useSyncExternalStore(wording.subscribe, wording.getState, wording.getState);
+  if (!shown) throw new Error('The page was rendered before its words');
+  return shown;
+}
+
 export function useWords(): Words {
-  return useStore(wording, ({ words }) => words);
+  return useWording().words;
 }
 
 /** The language on screen, which follows the chosen one once its words have arrived. */
 export function useLanguage(): Language {
-  return useStore(wording, ({ language }) => language);
+  return useWording().language;
+}
+
+export function useMedia(query: string): boolean {
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      const media = matchMedia(query);
+      media.addEventListener('change', listener);
+      return () => media.removeEventListener('change', listener);
+    },
+    [query],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => matchMedia(query).matches,
+    () => false,
+  );
 }

@@ -1,34 +1,39 @@
 import { createStore } from 'zustand/vanilla';
-import { loadWords } from '../i18n/dictionaries';
-import { en, type Words } from '../i18n/en';
-import type { Language } from '../store/language';
-import { notify } from '../store/notices';
+import { DICTIONARIES } from '../i18n/dictionaries';
+import type { Words } from '../i18n/en';
+import type { Language } from '../saved/language';
+import { notify, withdraw } from '../store/notices';
 import { selectLanguage } from '../store/selectors';
-import { act, store } from '../store/store';
+import { dispatch, store } from '../store/store';
 
-interface Wording {
+export interface Wording {
   readonly language: Language;
   readonly words: Words;
 }
 
-export const wording = createStore<Wording>(() => ({ language: 'en', words: en }));
+/** Null until a dictionary has arrived, and nothing is rendered before that. */
+export const wording = createStore<Wording | null>(() => null);
 
-async function showChosenLanguage(): Promise<void> {
+/** Loads the chosen language. If it cannot, the words stay as they are, or begin in English. */
+export async function showChosenLanguage(): Promise<void> {
   const language = selectLanguage(store.getState());
   try {
-    const words = await loadWords(language);
+    const words = await DICTIONARIES[language]();
     // A later choice may have overtaken this one.
-    if (language === selectLanguage(store.getState())) wording.setState({ language, words });
+    if (language !== selectLanguage(store.getState())) return;
+    wording.setState({ language, words });
+    dispatch(withdraw, 'languageMissing');
   } catch {
-    act(notify, { kind: 'languageMissing' });
+    if (!wording.getState()) wording.setState({ language: 'en', words: await DICTIONARIES.en() });
+    dispatch(notify, { kind: 'languageMissing' });
   }
 }
 
 /** Keeps the words in the chosen language. Resolves when the first of them are ready. */
 export function followLanguage(signal: AbortSignal): Promise<void> {
-  const unsubscribe = store.subscribe((state, previous) => {
-    if (selectLanguage(state) !== selectLanguage(previous)) void showChosenLanguage();
-  });
-  signal.addEventListener('abort', unsubscribe);
+  signal.addEventListener(
+    'abort',
+    store.subscribe(selectLanguage, () => void showChosenLanguage()),
+  );
   return showChosenLanguage();
 }

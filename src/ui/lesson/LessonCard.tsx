@@ -1,55 +1,65 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ringsOn } from '../../core/position';
-import { hint, pressRing } from '../../store/hands';
+import { pressRing } from '../../store/hands';
+import { hint, showHow } from '../../store/help';
 import {
   LESSON_PAGES,
+  RULE_RING,
   leaveLesson,
   selectLessonTopic,
   turnLessonTo,
   type LessonTopic,
 } from '../../store/lesson';
 import { selectNext, selectSolved } from '../../store/selectors';
-import { act } from '../../store/store';
+import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import styles from './LessonCard.module.css';
 
-/** On the rule's page ring 4 is refused until ring 1 has come off. */
 const RINGS_TO_TRY: Partial<Record<LessonTopic, readonly number[]>> = {
   firstRing: [1],
-  rule: [4, 1],
+  rule: [RULE_RING, 1],
 };
 
 /** Something to do on the toy, for each topic. */
 function Exercise({ topic }: { readonly topic: LessonTopic }): ReactNode {
-  const { lesson, controls: names } = useWords();
+  const { lesson, show, controls: names } = useWords();
   const next = useSelect(selectNext);
   if (topic === 'yourTurn') {
     return (
-      <Button idle={!next} onClick={() => act(hint)}>
+      <Button idle={!next} onClick={() => dispatch(hint)}>
         {names.hint}
       </Button>
     );
   }
   if (topic === 'trick') {
     return (
-      <Button idle={!next} onClick={() => next && act(pressRing, next.ring)}>
+      <Button idle={!next} onClick={() => next && dispatch(pressRing, next.ring)}>
         {next ? lesson.parity(ringsOn(next.before).length, next.ring) : lesson.noneLeft}
       </Button>
     );
   }
-  return RINGS_TO_TRY[topic]?.map((ring) => (
-    <Button key={ring} onClick={() => act(pressRing, ring)}>
-      {lesson.tryRing(ring)}
-    </Button>
-  ));
+  return (
+    <>
+      {RINGS_TO_TRY[topic]?.map((ring) => (
+        <Button key={ring} onClick={() => dispatch(pressRing, ring)}>
+          {lesson.tryRing(ring)}
+        </Button>
+      ))}
+      {topic === 'firstRing' && (
+        <Button idle={!next} onClick={() => dispatch(showHow)}>
+          {show.start}
+        </Button>
+      )}
+    </>
+  );
 }
 
 export default function LessonCard(): ReactNode {
   const { lesson, help } = useWords();
-  const page = useSelect((state) => state.lesson?.page ?? 0);
+  const page = useSelect(({ screen }) => (screen.is === 'lesson' ? screen.page : 0));
   const topic = useSelect(selectLessonTopic);
   const solved = useSelect(selectSolved);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -64,17 +74,17 @@ export default function LessonCard(): ReactNode {
           {lesson[topic].title}
         </h2>
         <span className={controls.note}>{`${page + 1} / ${LESSON_PAGES.length}`}</span>
-        <Button look="icon" icon={X} label={lesson.leave} onClick={() => act(leaveLesson)} />
+        <Button look="icon" icon={X} label={lesson.leave} onClick={() => dispatch(leaveLesson)} />
       </div>
       <p>{topic === 'yourTurn' && solved ? lesson.wellDone : lesson[topic].text}</p>
       <div className={styles.exercise}>
         <Exercise topic={topic} />
       </div>
       <div className={styles.paging}>
-        <Button idle={page === 0} onClick={() => act(turnLessonTo, page - 1)}>
+        <Button idle={page === 0} onClick={() => dispatch(turnLessonTo, page - 1)}>
           {lesson.previous}
         </Button>
-        <Button look="primary" onClick={() => act(turnLessonTo, page + 1)}>
+        <Button look="primary" data-once onClick={() => dispatch(turnLessonTo, page + 1)}>
           {page === LESSON_PAGES.length - 1 ? lesson.finish : lesson.next}
         </Button>
       </div>

@@ -1,29 +1,28 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { seek } from '../../store/playback';
+import { seek } from '../../store/watch';
 import {
   selectList,
   selectMade,
-  selectPresent,
+  selectMoveIndex,
+  selectPlaying,
   selectRacing,
   selectRevealed,
 } from '../../store/selectors';
-import { act } from '../../store/store';
+import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { MoveRow } from './MoveRow';
 import styles from './Moves.module.css';
 import { useListWindow } from './useListWindow';
 
-const PAGE = 10;
-
 export function MoveList(): ReactNode {
   const words = useWords();
   const { moves } = useSelect(selectList);
-  const { rings, start } = useSelect((state) => state.run.route);
+  const { rings, start } = useSelect((state) => state.open.watch.route);
   const made = useSelect(selectMade);
-  const present = useSelect(selectPresent);
+  const present = useSelect(selectMoveIndex);
   const revealed = useSelect(selectRevealed);
-  const playing = useSelect((state) => state.playing);
+  const playing = useSelect(selectPlaying);
   const racing = useSelect(selectRacing);
   const asLog = useSelect((state) => state.settings.logLines);
   const rows = revealed + 1;
@@ -35,14 +34,12 @@ export function MoveList(): ReactNode {
       ArrowLeft: made - 1,
       ArrowDown: made + 1,
       ArrowRight: made + 1,
-      PageUp: made - PAGE,
-      PageDown: made + PAGE,
       Home: 0,
       End: revealed,
     }[event.key];
     if (row === undefined || event.altKey) return;
     event.preventDefault();
-    act(seek, Math.min(row, revealed));
+    dispatch(seek, Math.min(row, revealed));
   }
 
   const shown = Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);

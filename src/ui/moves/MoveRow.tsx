@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { ringsMoved, type Move } from '../../core/move';
+import type { Move } from '../../core/move';
 import { logLines } from '../../core/notation';
-import { toDigits, type Position } from '../../core/position';
+import type { Position } from '../../core/position';
 import type { Words } from '../../i18n/en';
-import { seek } from '../../store/playback';
-import { act } from '../../store/store';
-import { spoken } from '../format';
+import { seek } from '../../store/watch';
+import { dispatch } from '../../store/store';
+import { briefly, dots, spoken } from '../format';
+import controls from '../parts/controls.module.css';
 import styles from './Moves.module.css';
 
 interface MoveRowProps {
@@ -26,7 +27,6 @@ interface MoveRowProps {
 export const MoveRow = memo(function MoveRow(props: MoveRowProps): ReactNode {
   const { words, row, move, rings, position } = props;
   const what = move ? `${row}. ${words.move(move)}` : words.list.start;
-  const arrow = move?.direction === 'on' ? '↑' : '↓';
   return (
     // The list is the one tab stop, and has the keys.
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus
@@ -35,22 +35,26 @@ export const MoveRow = memo(function MoveRow(props: MoveRowProps): ReactNode {
       role="option"
       className={styles.row}
       style={{ '--index': row }}
-      aria-label={`${what}; ${spoken(words, rings, position)}`}
       aria-posinset={row + 1}
       aria-setsize={props.rows}
       aria-selected={props.atCursor}
       aria-current={props.present ? 'step' : undefined}
-      onClick={() => act(seek, row)}
+      onClick={() => dispatch(seek, row)}
     >
-      <span>{move && row}</span>
-      {move && props.asLog ? (
-        <code className={styles.log}>{logLines(move).join('\n')}</code>
-      ) : (
-        <>
-          <span>{move ? `${arrow} ${words.rowMove(ringsMoved(move), move.direction)}` : what}</span>
-          <code>{toDigits(rings, position)}</code>
-        </>
-      )}
+      <span className={controls.unseen}>{`${what}; ${spoken(words, rings, position)}`}</span>
+      <div aria-hidden>
+        <small translate="no">{move && row}</small>
+        {move && props.asLog ? (
+          <code translate="no">{logLines(move).join('\n').replaceAll(' [', '\n[')}</code>
+        ) : (
+          <>
+            <span>{move ? briefly(words, move) : what}</span>
+            <span className={controls.dots} translate="no">
+              {dots(rings, position)}
+            </span>
+          </>
+        )}
+      </div>
     </div>
   );
 });

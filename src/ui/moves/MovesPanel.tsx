@@ -1,37 +1,39 @@
 import { Copy, Printer, Terminal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { selectHidesMoves } from '../../store/selectors';
-import { changeSettings } from '../../store/setup';
-import { act } from '../../store/store';
-import { CopyDialog } from '../dialogs/CopyDialog';
+import { selectCounting, selectHoldsBack } from '../../store/selectors';
+import { changeSettings } from '../../store/preferences';
+import { dispatch } from '../../store/store';
+import { CopyMoves } from '../dialogs/CopyMoves';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
-import controls from '../parts/controls.module.css';
+import { Dialog } from '../parts/Dialog';
+import { PredictSwitch } from '../watch/PredictSwitch';
 import { MoveList } from './MoveList';
 import styles from './Moves.module.css';
 
 export function MovesPanel(): ReactNode {
-  const { list, trying } = useWords();
-  const concealed = useSelect(selectHidesMoves);
+  const { list } = useWords();
+  const holdsBack = useSelect(selectHoldsBack);
+  const paired = useSelect((state) => selectCounting(state) === 'paired');
   const logLines = useSelect((state) => state.settings.logLines);
-  const rings = useSelect((state) => state.run.route.rings);
+  const rings = useSelect((state) => state.open.watch.route.rings);
   const [copying, setCopying] = useState(false);
   return (
-    <div className={styles.panel}>
+    <div className={styles.panel} data-lines={logLines ? (paired ? 4 : 2) : 1}>
       <div className={styles.columns} aria-hidden>
         <span>{list.move}</span>
         <span>{list.position(rings)}</span>
       </div>
-      <MoveList />
+      <MoveList key={`${logLines} ${paired}`} />
       <div className={styles.tools}>
-        {concealed ? (
-          <p className={controls.note}>{trying.concealed}</p>
+        {holdsBack ? (
+          <PredictSwitch />
         ) : (
           <>
             <Button
               icon={Terminal}
               aria-pressed={logLines}
-              onClick={() => act(changeSettings, { logLines: !logLines })}
+              onClick={() => dispatch(changeSettings, { logLines: !logLines })}
             >
               {list.logLines}
             </Button>
@@ -44,7 +46,11 @@ export function MovesPanel(): ReactNode {
           </>
         )}
       </div>
-      {copying && <CopyDialog onClose={() => setCopying(false)} />}
+      {copying && (
+        <Dialog title={list.copyTitle} onClose={() => setCopying(false)}>
+          <CopyMoves />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { ringsMoved } from '../../core/move';
 import { isOn, ringNumbers, toDigits, type Position } from '../../core/position';
-import { selectList, selectRevealed } from '../../store/selectors';
+import { selectList, selectRevealed, selectRun } from '../../store/selectors';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import styles from './PrintSheet.module.css';
@@ -26,7 +26,7 @@ function Dots({
 
 function Sheet(): ReactNode {
   const words = useWords();
-  const { rings, start, goal } = useSelect((state) => state.run.route);
+  const { rings, start, goal } = useSelect(selectRun).route;
   const moves = useSelect(selectList).moves.slice(0, useSelect(selectRevealed));
   return (
     <article className={styles.sheet}>

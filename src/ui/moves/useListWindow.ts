@@ -20,7 +20,7 @@ export interface ListWindow {
 }
 
 function rowHeightOf(list: HTMLElement): number {
-  return parseFloat(getComputedStyle(list).getPropertyValue('--row')) || 1;
+  return list.querySelector('[role=option]')?.getBoundingClientRect().height || 1;
 }
 
 /**
@@ -36,7 +36,7 @@ export function useListWindow(count: number, cursor: number, playing: boolean): 
   function measure(list: HTMLElement): void {
     const height = rowHeightOf(list);
     const top = Math.ceil(list.scrollTop / height - 0.1);
-    const rows = Math.floor(list.clientHeight / height);
+    const rows = Math.ceil(list.clientHeight / height - 0.9);
     setView((old) => (rows === 0 || (old.top === top && old.rows === rows) ? old : { top, rows }));
   }
 
@@ -63,7 +63,7 @@ export function useListWindow(count: number, cursor: number, playing: boolean): 
 
   const wasPlaying = useRef(playing);
   const follow = useEffectEvent(() => {
-    if (!(browsing && wasPlaying.current)) showCursor();
+    if (!(browsing && playing && wasPlaying.current)) showCursor();
     wasPlaying.current = playing;
   });
   useLayoutEffect(() => follow(), [count, cursor, playing, view.rows]);

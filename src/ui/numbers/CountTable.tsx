@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { COUNTINGS, fewestMoves, type Counting } from '../../core/counting';
 import { deadEnd } from '../../core/gray';
 import { ALL_OFF, TOY_RINGS, allOn, ringNumbers } from '../../core/position';
-import { selectCounting, selectShownRings } from '../../store/selectors';
+import { selectCounting, selectRings } from '../../store/selectors';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';
 import styles from './Numbers.module.css';
@@ -15,7 +15,7 @@ function fullSolutions(counting: Counting): number[] {
 
 export function CountTable(): ReactNode {
   const { numbers, countings, controls: names } = useWords();
-  const shownRings = useSelect(selectShownRings);
+  const shownRings = useSelect(selectRings);
   const shownCounting = useSelect(selectCounting);
   const counts = useMemo(
     () => ({ single: fullSolutions('single'), paired: fullSolutions('paired') }),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { fewestMoves } from '../../core/counting';
 import { rankOf } from '../../core/gray';
 import { ALL_OFF, isOn, ringNumbers, ringsOn } from '../../core/position';
-import { selectCounting, selectShownPosition, selectShownRings } from '../../store/selectors';
+import { selectCounting, selectPosition, selectRings } from '../../store/selectors';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';
 import styles from './Numbers.module.css';
@@ -28,8 +28,8 @@ function Digits({ name, rings, bits }: DigitsProps): ReactNode {
 
 export function GrayCode(): ReactNode {
   const { numbers } = useWords();
-  const rings = useSelect(selectShownRings);
-  const position = useSelect(selectShownPosition);
+  const rings = useSelect(selectRings);
+  const position = useSelect(selectPosition);
   const counting = useSelect(selectCounting);
   const rank = rankOf(position);
   const terms = ringsOn(rank).map((digit) => 2 ** (digit - 1));

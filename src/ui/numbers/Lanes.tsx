@@ -1,13 +1,14 @@
 import { memo, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../../core/move';
 import { isOn, ringNumbers, type Position } from '../../core/position';
-import { seek } from '../../store/playback';
-import { selectHidesMoves } from '../../store/selectors';
-import { act } from '../../store/store';
+import { seek } from '../../store/watch';
+import { selectHoldsBack, selectPlaying } from '../../store/selectors';
+import { dispatch } from '../../store/store';
 import { percent } from '../format';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';
-import { takeHold, useScrubbing } from '../playback/useScrubbing';
+import { Slider } from '../parts/Slider';
+import { takeHold, useScrubbing } from '../watch/useScrubbing';
 import styles from './Lanes.module.css';
 
 /** The stretches in which a ring is on. Position i lies from x = i − ½ to x = i + ½. */
@@ -50,12 +51,12 @@ const Chart = memo(function Chart({ rings, start, moves, revealed }: ChartProps)
 export function Lanes(): ReactNode {
   const words = useWords();
   const { list, made } = useScrubbing();
-  const rings = useSelect((state) => state.run.route.rings);
-  const start = useSelect((state) => state.run.route.start);
-  const concealed = useSelect(selectHidesMoves);
-  const playing = useSelect((state) => state.playing);
+  const rings = useSelect((state) => state.open.watch.route.rings);
+  const start = useSelect((state) => state.open.watch.route.start);
+  const holdsBack = useSelect(selectHoldsBack);
+  const playing = useSelect(selectPlaying);
   const total = list.moves.length;
-  const revealed = concealed ? made : total;
+  const revealed = holdsBack ? made : total;
   return (
     <>
       <div className={styles.lanes} style={{ '--lanes': rings }}>
@@ -66,18 +67,18 @@ export function Lanes(): ReactNode {
           <Chart rings={rings} start={start} moves={list.moves} revealed={revealed} />
           <i style={{ left: percent(made, total) }} />
           {/* A native slider, unseen, gives the chart its pointer, touch and keyboard use. */}
-          <input
-            type="range"
+          <Slider
+            className={undefined}
             max={total}
             value={made}
             aria-label={words.numbers.lanesLabel}
             aria-valuetext={playing ? words.caption.playing : words.controls.progress(made, total)}
-            onPointerDown={takeHold}
-            onChange={({ target }) => act(seek, Math.min(target.valueAsNumber, revealed))}
+            onHold={takeHold}
+            onSlide={(to) => dispatch(seek, to)}
           />
         </div>
       </div>
-      <p className={controls.note}>{concealed ? words.trying.concealed : words.numbers.lanesHow}</p>
+      <p className={controls.note}>{words.numbers.lanesHow}</p>
     </>
   );
 }

@@ -4,12 +4,11 @@ import { deadEnd, positionAt, rankOf } from '../../core/gray';
 import { moveBetween } from '../../core/move';
 import { ALL_OFF, allOn, uniformity, type Position } from '../../core/position';
 import {
-  selectConcealed,
+  selectHoldsBack,
   selectCounting,
   selectRacing,
-  selectShownGoal,
-  selectShownPosition,
-  selectShownRings,
+  selectPosition,
+  selectRings,
 } from '../../store/selectors';
 import { percent } from '../format';
 import { useSelect, useWords } from '../hooks';
@@ -25,8 +24,8 @@ function Ways({
   readonly position: Position;
 }): ReactNode {
   const words = useWords();
-  const goal = useSelect(selectShownGoal);
-  const hidden = useSelect((state) => selectConcealed(state) || selectRacing(state));
+  const goal = useSelect((state) => state.open.watch.route.goal);
+  const hidden = useSelect((state) => selectHoldsBack(state) || selectRacing(state));
   const rank = rankOf(position);
   return (
     <ul className={styles.ways}>
@@ -36,7 +35,7 @@ function Ways({
         const right = Math.sign(rankOf(goal) - rank) === way;
         return (
           <li key={way} data-way={way} data-right={right}>
-            {way < 0 ? `← ${move}` : `${move} →`}{' '}
+            <span>{way < 0 ? `← ${move}` : `${move} →`}</span>
             <small>{right ? words.numbers.toward : words.numbers.away}</small>
           </li>
         );
@@ -47,9 +46,9 @@ function Ways({
 
 export function PositionLine(): ReactNode {
   const { numbers, ends, controls: names } = useWords();
-  const rings = useSelect(selectShownRings);
-  const position = useSelect(selectShownPosition);
-  const goal = useSelect(selectShownGoal);
+  const rings = useSelect(selectRings);
+  const position = useSelect(selectPosition);
+  const goal = useSelect((state) => state.open.watch.route.goal);
   const counting = useSelect(selectCounting);
   const last = allOn(rings);
   const leftOf = (at: Position): string => percent(rankOf(at), last);
@@ -67,19 +66,19 @@ export function PositionLine(): ReactNode {
         </li>
         <li style={{ left: 0, '--along': 0 }}>
           <span>
-            {ends.off} <b>0</b>
+            <i>{ends.off}</i> <b>0</b>
           </span>
         </li>
         {/* With one ring, all on is the far end. */}
         <li style={{ left: leftOf(last), '--along': rings === 1 ? 1 : 0.7 }}>
           <span>
-            {ends.on} <b>{toAllOn}</b>
+            <i>{ends.on}</i> <b>{toAllOn}</b>
           </span>
         </li>
         {rings > 1 && (
           <li style={{ left: '100%', '--along': 1 }}>
             <span>
-              {numbers.deadEnd} <b>{toDeadEnd}</b>
+              <i>{numbers.deadEnd}</i> <b>{toDeadEnd}</b>
             </span>
           </li>
         )}

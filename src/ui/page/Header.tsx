@@ -1,17 +1,23 @@
-import { CircleHelp, Languages, Settings } from 'lucide-react';
+import { CircleHelp, Languages, Settings, Share2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { listenToKeys } from '../../browser/keys';
 import { LANGUAGE_NAMES } from '../../i18n/dictionaries';
-import { LANGUAGES, languageOf } from '../../store/language';
+import { LANGUAGES, languageOf } from '../../saved/language';
+import { chooseLanguage } from '../../store/preferences';
 import { selectLanguage } from '../../store/selectors';
-import { chooseLanguage } from '../../store/setup';
-import { act } from '../../store/store';
-import { HelpDialog } from '../dialogs/HelpDialog';
-import { SettingsDialog } from '../dialogs/SettingsDialog';
+import { dispatch } from '../../store/store';
 import { useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
+import { Dialog } from '../parts/Dialog';
+import { onDemand } from '../parts/onDemand';
+import { ShareButton } from '../parts/ShareButton';
 import styles from './Header.module.css';
-import { ShareButton } from './ShareButton';
+import { ScreenSwitch } from './ScreenSwitch';
+
+const DIALOGS = {
+  settings: onDemand(() => import('../dialogs/Settings')),
+  help: onDemand(() => import('../dialogs/Help')),
+};
 
 function LanguageMenu(): ReactNode {
   const words = useWords();
@@ -22,8 +28,9 @@ function LanguageMenu(): ReactNode {
       <select
         aria-label={words.header.language}
         title={words.header.language}
+        translate="no"
         value={language}
-        onChange={({ target }) => act(chooseLanguage, languageOf(target.value) ?? language)}
+        onChange={({ target }) => dispatch(chooseLanguage, languageOf(target.value) ?? language)}
       >
         {LANGUAGES.map((option) => (
           <option key={option} value={option} lang={option}>
@@ -36,9 +43,10 @@ function LanguageMenu(): ReactNode {
 }
 
 export function Header(): ReactNode {
-  const words = useWords();
+  const { brand, header } = useWords();
   const language = useLanguage();
-  const [dialog, setDialog] = useState<'settings' | 'help' | null>(null);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const Contents = dialog && DIALOGS[dialog];
   const close = (): void => setDialog(null);
 
   useEffect(() => {
@@ -49,27 +57,34 @@ export function Header(): ReactNode {
 
   return (
     <header className={styles.header}>
-      <h1>
-        <span lang={language === 'en' ? 'zh-Hans' : language}>{words.brand}</span>{' '}
+      <h1 data-frame>
+        <span lang={language === 'en' ? 'zh-Hans' : language} translate="no">
+          {brand}
+        </span>
         <small lang="en">Chinese Rings</small>
       </h1>
-      <ShareButton />
-      <LanguageMenu />
-      <Button
-        look="icon"
-        icon={Settings}
-        label={words.header.settings}
-        onClick={() => setDialog('settings')}
-      />
-      <Button
-        look="icon"
-        icon={CircleHelp}
-        label={words.header.help}
-        data-focus="after-lesson"
-        onClick={() => setDialog('help')}
-      />
-      {dialog === 'settings' && <SettingsDialog onClose={close} />}
-      {dialog === 'help' && <HelpDialog onClose={close} />}
+      <ScreenSwitch />
+      <div className={styles.tools}>
+        <ShareButton look="icon" icon={Share2} label={header.share} />
+        <LanguageMenu />
+        <Button
+          look="icon"
+          icon={Settings}
+          label={header.settings}
+          onClick={() => setDialog('settings')}
+        />
+        <Button
+          look="icon"
+          icon={CircleHelp}
+          label={header.help}
+          onClick={() => setDialog('help')}
+        />
+      </div>
+      {dialog && Contents && (
+        <Dialog title={header[dialog]} onClose={close}>
+          <Contents onDone={close} />
+        </Dialog>
+      )}
     </header>
   );
 }

@@ -1,13 +1,15 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { reloadIfReachable } from '../../browser/address';
 import type { Words } from '../../i18n/en';
-import { bringBack, forgetDiscarded } from '../../store/jump';
 import { dismiss } from '../../store/notices';
-import type { Notice, State } from '../../store/state';
-import { act } from '../../store/store';
-import { focusFirst } from '../focus';
+import { bringBack, dismissOffer, selectOffer } from '../../store/runs';
+import type { Notice } from '../../store/state';
+import { dispatch, store, type Transition } from '../../store/store';
+import { focusMainControl } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
+import { showChosenLanguage } from '../wording';
 import styles from './Notices.module.css';
 
 function textOf(notice: Notice, { notices }: Words): string {
@@ -15,51 +17,50 @@ function textOf(notice: Notice, { notices }: Words): string {
   return notice.kind === 'storage' ? notices.storage[notice.problem] : notices[notice.kind];
 }
 
-/** The button goes with its notice, so the focus needs somewhere else to be. */
-function answer(transition: (state: State) => State): void {
-  act(transition);
-  focusFirst('play');
+function answer(transition: Transition): void {
+  dispatch(transition);
+  focusMainControl();
 }
 
-/** The offer waits while a person is watching the space that it would cover. */
-function selectOffers({ discarded, draft, playing, motion }: State): boolean {
-  return discarded !== null && !draft && !playing && !motion?.demonstrated;
+/** A browser that remembers the failed import needs a reload. */
+async function retryLanguage(): Promise<void> {
+  await showChosenLanguage();
+  const { notices } = store.getState();
+  if (notices.some(({ kind }) => kind === 'languageMissing')) await reloadIfReachable();
 }
 
-/** Floats over the empty space above the toy, so that nothing shifts. */
+/** They take their room from the space above the toy, so they cover nothing and move no control. */
 export function Notices(): ReactNode {
   const words = useWords();
   const notices = useSelect((state) => state.notices);
-  const offers = useSelect(selectOffers);
+  const offers = useSelect((state) => selectOffer(state) !== null);
+  const closer = (transition: Transition): ReactNode => (
+    <Button look="icon" icon={X} label={words.notices.dismiss} onClick={() => answer(transition)} />
+  );
   return (
     <div className={styles.notices}>
       {notices.map((notice) => {
         const text = textOf(notice, words);
         return (
-          <div key={text} className={styles.notice}>
+          <div key={text} className={styles.notice} data-testid="notice">
             <p role="alert">{text}</p>
-            <Button
-              look="icon"
-              icon={X}
-              label={words.notices.dismiss}
-              onClick={() => answer((state) => dismiss(state, notice))}
-            />
+            {notice.kind === 'languageMissing' && (
+              <Button look="link" onClick={() => void retryLanguage()}>
+                {words.notices.tryAgain}
+              </Button>
+            )}
+            {closer((state) => dismiss(state, notice))}
           </div>
         );
       })}
       <div aria-live="polite">
         {offers && (
-          <div className={styles.notice}>
+          <div className={styles.notice} data-testid="notice">
             <p>{words.notices.discarded}</p>
             <Button look="link" onClick={() => answer(bringBack)}>
               {words.notices.bringBack}
             </Button>
-            <Button
-              look="icon"
-              icon={X}
-              label={words.notices.dismiss}
-              onClick={() => answer(forgetDiscarded)}
-            />
+            {closer(dismissOffer)}
           </div>
         )}
       </div>

@@ -1,30 +1,36 @@
-import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
-import type { Mode, State } from '../../store/state';
-import { classes } from '../format';
-import { Actions } from '../hands/Actions';
-import { FollowAlong } from '../hands/FollowAlong';
-import { Scoreboard } from '../hands/Scoreboard';
+import { useEffect, useLayoutEffect, type ComponentType, type ReactNode } from 'react';
+import type { Screen, State } from '../../store/state';
+import { Announcer } from '../caption/Announcer';
+import { Caption } from '../caption/Caption';
+import { watchFocus } from '../focus';
 import { useLanguage, useSelect, useWords } from '../hooks';
-import { Announcer } from '../playback/Announcer';
-import { Caption } from '../playback/Caption';
-import { Scrubber } from '../playback/Scrubber';
-import { Speed } from '../playback/Speed';
-import { Transport } from '../playback/Transport';
-import { MatchPanel } from '../setup/MatchPanel';
-import { RunSetup } from '../setup/RunSetup';
-import { Stage } from '../stage/Stage';
+import { onDemand } from '../parts/onDemand';
+import { RingButtons } from '../table/RingButtons';
+import { ToyTable } from '../table/ToyTable';
+import { Tabs } from '../watch/Tabs';
+import { WatchControls } from '../watch/WatchControls';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import styles from './Page.module.css';
-import { Tabs } from './Tabs';
-import { useArrival } from './useArrival';
 
-const LessonCard = lazy(() => import('../lesson/LessonCard'));
+/** Show me how takes the place of its screen's controls for as long as it lasts. */
+type Activity = Screen['is'] | 'show';
 
-type Activity = Mode | 'match' | 'lesson';
+const EVERYDAY_CONTROLS = {
+  try: onDemand(() => import('../game/GameControls')),
+  match: onDemand(() => import('../guide/MatchControls')),
+  guide: onDemand(() => import('../guide/GuideControls')),
+  show: onDemand(() => import('../show/ShowControls')),
+};
 
-function selectActivity({ draft, lesson, mode }: State): Activity {
-  return draft ? 'match' : lesson ? 'lesson' : mode;
+const CONTROLS: Record<Activity, ComponentType> = {
+  ...EVERYDAY_CONTROLS,
+  watch: WatchControls,
+  lesson: onDemand(() => import('../lesson/LessonCard')),
+};
+
+function selectActivity({ screen, playback }: State): Activity {
+  return playback.is === 'showing' ? 'show' : screen.is;
 }
 
 function useDocumentSettings(): void {
@@ -38,45 +44,40 @@ function useDocumentSettings(): void {
   }, [language, theme, title]);
 }
 
-function Controls({ activity }: { readonly activity: Activity }): ReactNode {
-  return (
-    <div className={styles.controls}>
-      <Caption />
-      {activity === 'follow' && <FollowAlong />}
-      {activity === 'try' && <Scoreboard />}
-      {activity === 'lesson' && (
-        <Suspense>
-          <LessonCard />
-        </Suspense>
-      )}
-      <Transport />
-      {activity !== 'lesson' && (
-        <>
-          <Speed />
-          <Scrubber />
-          <RunSetup />
-          <Actions />
-        </>
-      )}
-    </div>
-  );
-}
-
 export function Page(): ReactNode {
   const activity = useSelect(selectActivity);
-  const wide = useSelect((state) => state.settings.widePanel && state.tab !== 'moves');
+  const hasTab = useSelect((state) => state.tab !== null);
+  const wide = useSelect(({ settings, tab }) => settings.widePanel && (tab ?? 'moves') !== 'moves');
+  const watching = activity === 'watch';
+  const Controls = CONTROLS[activity];
   useDocumentSettings();
-  useArrival(activity);
+  useEffect(() => {
+    // Fetched once the first screen is up, so that a connection lost later costs no screen.
+    for (const { load } of Object.values(EVERYDAY_CONTROLS)) void load();
+    const watchingFocus = new AbortController();
+    watchFocus(watchingFocus.signal);
+    return () => watchingFocus.abort();
+  }, []);
+
   return (
-    <div className={classes(styles.page, wide && styles.wide)} data-activity={activity}>
+    <div
+      className={styles.page}
+      data-activity={activity}
+      data-sheet={watching && hasTab}
+      data-wide={watching && wide}
+    >
       <Header />
       <main className={styles.main}>
-        <div className={styles.table}>
+        <div className={styles.picture}>
           <Notices />
-          <Stage />
-          {activity === 'match' ? <MatchPanel /> : <Controls activity={activity} />}
+          <ToyTable />
+          {activity !== 'guide' && activity !== 'show' && <RingButtons />}
+          <Caption />
         </div>
-        <Tabs />
+        <div className={styles.controls}>
+          <Controls />
+        </div>
+        {watching && <Tabs />}
         <Announcer />
       </main>
     </div>

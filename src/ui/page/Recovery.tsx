@@ -1,24 +1,18 @@
 import { Component, type ReactNode } from 'react';
-import { reloadPage } from '../../browser/reload';
-import { startAfresh } from '../../store/setup';
-import { act } from '../../store/store';
+import { reloadPage } from '../../browser/address';
 import { useWords } from '../hooks';
 import { Button } from '../parts/Button';
-import styles from './Notices.module.css';
+import controls from '../parts/controls.module.css';
 
 function WayBack({ onRetry }: { readonly onRetry: () => void }): ReactNode {
   const { notices } = useWords();
-  function restart(): void {
-    act(startAfresh);
-    onRetry();
-  }
   return (
-    <div className={styles.crash}>
+    <div className={controls.waiting}>
       <p role="alert">{notices.crash}</p>
-      <Button look="primary" onClick={reloadPage}>
-        {notices.reload}
+      <Button look="primary" onClick={onRetry}>
+        {notices.tryAgain}
       </Button>
-      <Button onClick={restart}>{notices.startAfresh}</Button>
+      <Button onClick={reloadPage}>{notices.reload}</Button>
     </div>
   );
 }
@@ -27,7 +21,7 @@ interface RecoveryState {
   readonly failed: boolean;
 }
 
-/** Shows a way back when its children fail to render or to load. */
+/** Shows a way back when its children fail to render. Neither way touches a run. */
 export class Recovery extends Component<{ readonly children: ReactNode }, RecoveryState> {
   override state: RecoveryState = { failed: false };
 

@@ -3,7 +3,8 @@ import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../format';
 import styles from './Button.module.css';
 
-interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'children'> {
+  readonly children?: string;
   readonly look?: 'outlined' | 'primary' | 'link' | 'icon' | 'stacked';
   readonly icon?: LucideIcon;
   /** The full name, where the button shows a shorter one or none. */
@@ -34,7 +35,7 @@ export function Button(props: ButtonProps): ReactNode {
       {...rest}
     >
       {Icon && <Icon aria-hidden strokeWidth={1.8} />}
-      {children}
+      {children && <span>{children}</span>}
     </button>
   );
 }

@@ -22,7 +22,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
             checked={option === props.value}
             onChange={() => props.onChoose(option)}
           />
-          {props.names[option]}
+          <span>{props.names[option]}</span>
         </label>
       ))}
     </div>

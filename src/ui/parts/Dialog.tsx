@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useWords } from '../hooks';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -10,11 +10,19 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+/** The dialog's own scrollbar has the same target, so only the place tells them apart. */
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+  return target === currentTarget && outside;
+}
+
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const words = useWords();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
   useLayoutEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
   }, []);
@@ -22,13 +30,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const close = (): void => ref.current?.close();
   return (
     // A press on the backdrop closes it; the keyboard has Escape.
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
     <dialog
       ref={ref}
       className={styles.dialog}
       aria-labelledby={titleId}
       onClose={onClose}
-      onMouseDown={({ target }) => target === ref.current && close()}
+      onClick={(event) => pressedBackdrop.current && isOnBackdrop(event) && close()}
+      onMouseDown={(event) => (pressedBackdrop.current = isOnBackdrop(event))}
     >
       <div className={styles.sheet}>
         <div className={styles.heading}>

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { depthOf, type Span } from '../../core/callTree';
 import type { Move } from '../../core/move';
 import { useSelect, useWords } from '../hooks';
-import { callName, goalText, purposeText } from './callText';
-import { selectCallTree } from './presentCalls';
+import { callName, goalText, purposeText, selectCallTree } from './callText';
 import styles from './Why.module.css';
 
 interface GoalChainProps {
@@ -17,7 +16,7 @@ interface GoalChainProps {
 
 export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainProps): ReactNode {
   const words = useWords();
-  const route = useSelect((state) => state.run.route);
+  const route = useSelect((state) => state.open.watch.route);
   const tree = useSelect(selectCallTree);
   // Room for the deepest chain and its move, so that nothing below shifts during play.
   const lines = Math.max(depthOf(tree), 2) + 1;
@@ -31,8 +30,8 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
             onClick={() => onChoose(span)}
           >
             <span>{goalText(span, running[depth - 1], route, words)}</span>{' '}
-            <small>{purposeText(span, running[depth - 1], words)}</small>{' '}
-            {span.call && <code>{callName(span, words)}</code>}
+            <small>{purposeText(span, running[depth - 1], route, words)}</small>{' '}
+            <code translate="no">{span.call ? callName(span, words) : ''}</code>
           </button>
         </li>
       ))}

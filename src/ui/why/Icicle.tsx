@@ -1,12 +1,13 @@
-import { memo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
+import { memo, useMemo, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { depthOf, spansAt, type Span } from '../../core/callTree';
+import type { Move } from '../../core/move';
 import { classes, percent } from '../format';
 import { useWords } from '../hooks';
 import { callName } from './callText';
 import styles from './Icicle.module.css';
 
 /** The least share of the chart's width that has room for a call's name, and for its n alone. */
-const NAME_SHARE = 0.17;
+const NAME_SHARE = 0.2;
 const NUMBER_SHARE = 0.028;
 
 /** The part of a span that is in view, from 0 to 1 across the chart. */
@@ -61,8 +62,52 @@ const Layer = memo(function Layer({ spans, view, rows, lit }: LayerProps): React
   );
 });
 
+interface MoveLayerProps extends Omit<LayerProps, 'lit'> {
+  readonly moves: readonly Move[];
+  readonly known: number;
+}
+
+/** Each single move lies under the call that makes it, with its ring's number where that fits. */
+const MoveLayer = memo(function MoveLayer({
+  spans,
+  moves,
+  known,
+  view,
+  rows,
+}: MoveLayerProps): ReactNode {
+  const leaves = useMemo(
+    () =>
+      moves.map((_, begin): Span => ({
+        call: null,
+        depth: spansAt(spans, begin).length,
+        begin,
+        end: begin + 1,
+      })),
+    [spans, moves],
+  );
+  const numbered =
+    1 / (view.end - view.begin) > NUMBER_SHARE
+      ? leaves.slice(view.begin, Math.min(view.end, known))
+      : [];
+  return (
+    <div className={classes(styles.layer, styles.moves)}>
+      <svg viewBox={`0 0 1000 ${rows}`} preserveAspectRatio="none">
+        <path d={blocks(leaves, view)} />
+      </svg>
+      {numbered.map((leaf) => (
+        <span key={leaf.begin} style={placeOf(leaf, view)}>
+          {moves[leaf.begin]?.ring}
+        </span>
+      ))}
+    </div>
+  );
+});
+
 interface IcicleProps {
   readonly tree: readonly Span[];
+  readonly moves: readonly Move[];
+  /** How many of the moves may be named. */
+  readonly known: number;
   /** The span that fills the chart's width: the root, until a small call is chosen. */
   readonly view: Span;
   readonly running: readonly Span[];
@@ -73,9 +118,11 @@ interface IcicleProps {
 }
 
 /** The call tree along the timeline: each call lies under its caller, as wide as its moves. */
-export function Icicle({ tree, view, running, chosen, index, onChoose }: IcicleProps): ReactNode {
+export function Icicle(props: IcicleProps): ReactNode {
+  const { tree, view, running, chosen, index, onChoose } = props;
   const { why } = useWords();
-  const rows = depthOf(tree);
+  const depth = depthOf(tree);
+  const rows = depth + 1;
   const moves = view.end - view.begin;
 
   function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
@@ -90,13 +137,15 @@ export function Icicle({ tree, view, running, chosen, index, onChoose }: IcicleP
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
     <div
       role="img"
-      aria-label={`${why.tree}: ${why.treeLabel(calls, rows)}`}
+      aria-label={`${why.tree}: ${why.treeLabel(calls, depth)}`}
       title={why.tree}
+      translate="no"
       className={styles.icicle}
       style={{ '--rows': rows }}
       onClick={onClick}
     >
       <Layer spans={tree} view={view} rows={rows} />
+      <MoveLayer spans={tree} moves={props.moves} known={props.known} view={view} rows={rows} />
       <Layer spans={running} view={view} rows={rows} lit />
       {chosen && <i className={styles.chosen} style={placeOf(chosen, view)} />}
       {running.length > 0 && (

@@ -39,11 +39,12 @@ export function Pseudocode({ move }: PseudocodeProps): ReactNode {
     call &&
     (call.rings <= BASE_CASES ? call.rings - 1 : BASE_CASES + RING_STATEMENT[call.procedure]);
   return (
-    <div role="group" aria-label={words.why.code} className={styles.code}>
+    <div role="group" aria-label={words.why.code} className={styles.code} translate="no">
       {(['clean', 'fill'] as const).map((procedure) => (
         <div key={procedure} data-procedure={procedure}>
           <p>
-            <b>{procedure}(n)</b> <small>{words.ends[procedure === 'fill' ? 'on' : 'off']}</small>
+            <b>{`${procedure}(n)`}</b>{' '}
+            <small>{words.ends[procedure === 'fill' ? 'on' : 'off']}</small>
           </p>
           {linesOf(procedure, words).map((line, index) => (
             <p
@@ -53,7 +54,7 @@ export function Pseudocode({ move }: PseudocodeProps): ReactNode {
               }
             >
               {index >= BASE_CASES && <i>{index === BASE_CASES ? 'n>2: ' : '     '}</i>}
-              {line}
+              <span>{line}</span>
             </p>
           ))}
         </div>

@@ -1,17 +1,23 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { spansAt, type Span } from '../../core/callTree';
-import { seekSingle } from '../../store/playback';
-import { selectHidesMoves, selectList, selectPresent, selectRacing } from '../../store/selectors';
-import { act } from '../../store/store';
+import { seekSingle } from '../../store/watch';
+import {
+  selectHoldsBack,
+  selectList,
+  selectMoveIndex,
+  selectPlanIndex,
+  selectRacing,
+} from '../../store/selectors';
+import { dispatch } from '../../store/store';
 import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
-import { callName, useSpanSize } from './callText';
+import { PredictSwitch } from '../watch/PredictSwitch';
+import { callName, selectCallTree, useSpanSize } from './callText';
 import { GoalChain } from './GoalChain';
 import { Icicle } from './Icicle';
-import { selectCallTree, selectPlanIndex } from './presentCalls';
 import { Pseudocode } from './Pseudocode';
 import styles from './Why.module.css';
 
@@ -20,9 +26,11 @@ function Explanation(): ReactNode {
   const { why } = words;
   const tree = useSelect(selectCallTree);
   const index = useSelect(selectPlanIndex);
-  const route = useSelect((state) => state.run.route);
-  const move = useSelect((state) => selectList(state).moves[selectPresent(state)]);
+  const route = useSelect((state) => state.open.watch.route);
+  const move = useSelect((state) => selectList(state).moves[selectMoveIndex(state)]);
   const racing = useSelect(selectRacing);
+  const holdsBack = useSelect(selectHoldsBack);
+  const atStart = useSelect((state) => state.open.watch.cursor === 0);
   const sizeOf = useSpanSize();
   const [picked, setPicked] = useState<Span | null>(null);
 
@@ -33,13 +41,18 @@ function Explanation(): ReactNode {
   // A chosen call's caller fills the chart for as long as it runs, so that small calls can be read.
   const caller = picked && running.find(({ call }) => call === picked.call?.parent);
   const view = caller ?? tree[0];
+  const zoomed = view !== tree[0];
+  // A line is marked only in a call that the chain shows.
+  const planned = route.plan.moves[index];
+  const marked = !racing && planned?.call === running.at(-1)?.call ? planned : undefined;
+  const detourNote = holdsBack && atStart ? why.notYet : why.noCall;
   const row = tree.filter(({ depth }) => depth === chosen?.depth);
   const beside = (by: number): Span | undefined => chosen && row[row.indexOf(chosen) + by];
 
   function choose(span: Span | undefined): void {
     if (!span) return;
     setPicked(span);
-    act(seekSingle, route.detour.length + span.begin);
+    dispatch(seekSingle, route.detour.length + span.begin);
   }
 
   return (
@@ -48,6 +61,8 @@ function Explanation(): ReactNode {
         {view && (
           <Icicle
             tree={tree}
+            moves={route.plan.moves}
+            known={holdsBack ? index + 1 : Infinity}
             view={view}
             running={steady}
             chosen={chosen}
@@ -64,11 +79,8 @@ function Explanation(): ReactNode {
             onClick={() => choose(beside(-1))}
           />
           <p data-testid="chosen-call">
-            {chosen && (
-              <>
-                <code>{callName(chosen, words)}</code> <small>{sizeOf(chosen)}</small>
-              </>
-            )}
+            <code translate="no">{chosen && callName(chosen, words)}</code>{' '}
+            <small>{chosen && sizeOf(chosen)}</small>
           </p>
           <Button
             look="icon"
@@ -79,18 +91,26 @@ function Explanation(): ReactNode {
           />
           <Button
             idle={!chosen}
-            onClick={() => chosen && act(seekSingle, route.detour.length + chosen.end)}
+            onClick={() => chosen && dispatch(seekSingle, route.detour.length + chosen.end)}
           >
             {why.finishCall}
           </Button>
         </div>
+        {view && zoomed && (
+          <div className={styles.zoom}>
+            <span>{why.zoomed(callName(view, words))}</span>
+            <Button look="link" onClick={() => setPicked(null)}>
+              {why.wholeTree}
+            </Button>
+          </div>
+        )}
       </div>
-      <Pseudocode move={racing ? undefined : route.plan.moves[index]} />
+      <Pseudocode move={marked} />
       <GoalChain
         running={steady}
         chosen={chosen}
         move={racing ? undefined : move}
-        note={index < 0 ? why.noCall : running.length === 0 ? why.finished : null}
+        note={index < 0 ? detourNote : running.length === 0 ? why.finished : null}
         onChoose={choose}
       />
     </>
@@ -98,18 +118,13 @@ function Explanation(): ReactNode {
 }
 
 export default function WhyPanel(): ReactNode {
-  const { why, trying } = useWords();
-  const concealed = useSelect(selectHidesMoves);
+  const { why } = useWords();
   return (
     <div className={styles.why}>
-      {concealed ? (
-        <>
-          <p className={styles.aside}>{trying.concealed}</p>
-          <Pseudocode move={undefined} />
-        </>
-      ) : (
-        <Explanation />
-      )}
+      <Explanation />
+      <div className={styles.aside}>
+        <PredictSwitch />
+      </div>
       <p className={classes(controls.note, styles.aside)}>{why.hanoi}</p>
     </div>
   );

@@ -1,10 +1,22 @@
-import type { Span } from '../../core/callTree';
+import { callTree, type Span } from '../../core/callTree';
 import { movesWithin } from '../../core/counting';
+import type { Plan } from '../../core/plan';
 import { toDigits, uniformity } from '../../core/position';
+import { ringServed } from '../../core/purpose';
 import type { Words } from '../../i18n/en';
-import type { Route } from '../../store/route';
+import type { Route } from '../../run/route';
 import { selectList } from '../../store/selectors';
+import type { State } from '../../store/state';
 import { useSelect, useWords } from '../hooks';
+
+const trees = new WeakMap<Plan, Span[]>();
+
+export function selectCallTree({ open }: State): readonly Span[] {
+  const { plan } = open.watch.route;
+  const tree = trees.get(plan) ?? callTree(plan);
+  trees.set(plan, tree);
+  return tree;
+}
 
 export function callName({ call }: Span, { why }: Words): string {
   return call ? `${call.procedure}(${call.rings})` : why.reachGoal;
@@ -16,33 +28,41 @@ function runGoalText({ rings, goal }: Route, { why }: Words): string {
   return why.goal(end === 'on' ? 'fill' : 'clean', rings, true, null);
 }
 
-/** A call's goal in plain words, and its turn within the call above it. */
-export function goalText(span: Span, above: Span | undefined, route: Route, words: Words): string {
-  const { call } = span;
+/** A call's goal in plain words, and its turn in the caller that is shown above it. */
+export function goalText(
+  { call }: Span,
+  above: Span | undefined,
+  route: Route,
+  words: Words,
+): string {
   if (!call) return runGoalText(route, words);
-  const order = span.begin === above?.begin ? 'first' : span.end === above?.end ? 'last' : 'then';
+  // By the solver's own record, since a run may begin part of the way through the caller.
+  const caller = above?.call;
+  const order = call.begin === caller?.begin ? 'first' : call.end === caller?.end ? 'last' : 'then';
   return words.why.goal(
     call.procedure,
     call.rings,
     call.rings === route.rings,
-    above ? order : null,
+    caller ? order : null,
   );
 }
 
-/** Every call but its caller's last clears the way for a bigger ring. */
-export function purposeText({ call, end }: Span, above: Span | undefined, { why }: Words): string {
-  const caller = above?.call;
-  if (!call || !caller || end === above.end) return '';
-  // In clean(n), fill(n − 2) comes after ring n, and is for ring n − 1.
-  const afterward = caller.procedure === 'clean' && call.procedure === 'fill';
-  return why.purpose(afterward ? caller.rings - 1 : caller.rings);
+/** A caller's last call only finishes the caller's own work, so it is given no purpose of its own. */
+export function purposeText(
+  { call, end }: Span,
+  above: Span | undefined,
+  { plan }: Route,
+  { why }: Words,
+): string {
+  const served = call && end !== above?.end && ringServed(plan, call.rings, end);
+  return served ? why.purpose(served) : '';
 }
 
 /** Tells a call's number of moves in the present counting, and whether the run began inside it. */
 export function useSpanSize(): (span: Span) => string {
   const { moves, why } = useWords();
   const list = useSelect(selectList);
-  const before = useSelect((state) => state.run.route.detour.length);
+  const before = useSelect((state) => state.open.watch.route.detour.length);
   return ({ call, begin, end }) => {
     const size = movesWithin(list, before + end) - movesWithin(list, before + begin);
     return call && call.end - call.begin > end - begin ? why.lastMoves(size) : moves(size);

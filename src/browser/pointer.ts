@@ -1,3 +1,0 @@
-export function usesTouch(): boolean {
-  return matchMedia('(pointer: coarse)').matches;
-}

@@ -1,0 +1,2 @@
+export const VIEWS = ['side', 'above', 'tip'] as const;
+export type View = (typeof VIEWS)[number];

@@ -1,0 +1,40 @@
+import { isPair, movesWithin, regroup, type Counting, type Grouping } from '../core/counting';
+import type { Route } from './route';
+import type { Run } from './run';
+
+interface Lists {
+  single?: Grouping;
+  paired?: Grouping;
+  /** The paired list with the one pair that the cursor stands in shown as two moves. */
+  split?: { readonly at: number; readonly list: Grouping };
+}
+
+const cache = new WeakMap<Route, Lists>();
+
+export function isInsidePair({ route, cursor }: Run): boolean {
+  return isPair(route.singles[cursor - 1], route.singles[cursor]);
+}
+
+/** The list as a person sees it. It keeps its identity while the cursor moves along it. */
+export function listOf(run: Run, counting: Counting): Grouping {
+  const { route, cursor } = run;
+  const lists = cache.get(route) ?? {};
+  cache.set(route, lists);
+  if (counting === 'single' || !isInsidePair(run)) {
+    return (lists[counting] ??= regroup(route.singles, counting));
+  }
+  if (lists.split?.at !== cursor) {
+    lists.split = { at: cursor, list: regroup(route.singles, counting, cursor) };
+  }
+  return lists.split.list;
+}
+
+/** The cursor, in that counting. */
+export function countMade(run: Run, counting: Counting): number {
+  return movesWithin(listOf(run, counting), run.cursor);
+}
+
+/** The single moves in so many moves of the list. A count past either end means that end. */
+export function cursorAfter(run: Run, counting: Counting, made: number): number {
+  return listOf(run, counting).bounds[Math.max(0, made)] ?? run.route.singles.length;
+}

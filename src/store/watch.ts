@@ -1,0 +1,75 @@
+import { allRings, type Direction } from '../core/position';
+import { cursorAfter } from '../run/list';
+import { fullRoute } from '../run/route';
+import { directionOf, hasEnteredStart, newRun, withCursor, withGoal, type Run } from '../run/run';
+import type { Tab } from '../saved/link';
+import { PACES } from '../saved/settings';
+import { repace } from './playback';
+import { changeSettings } from './preferences';
+import { atRest, continueRun, replaceRun } from './runs';
+import { selectCounting, selectPace } from './selectors';
+import { RESTING, type State } from './state';
+
+export function watchRun(state: State, run: Run): State {
+  return replaceRun(state, { screen: 'watch', run });
+}
+
+/** While the scrubber is held, the list stays as it was, even where going back forgets a move. */
+export function selectSeekableRun({ playback, open }: State): Run {
+  return playback.is === 'scrubbing' ? playback.heldRun : open.watch;
+}
+
+/** Seeks to a point counted in single moves, such as the beginning or the end of a call. */
+export function seekSingle(state: State, cursor: number): State {
+  const run = selectSeekableRun(state);
+  const sought = watchRun(state, withCursor(run, Math.min(cursor, run.route.singles.length)));
+  return state.playback.is === 'scrubbing' ? { ...sought, playback: state.playback } : sought;
+}
+
+export function seek(state: State, made: number): State {
+  return seekSingle(state, cursorAfter(selectSeekableRun(state), selectCounting(state), made));
+}
+
+export function goToEnd(state: State): State {
+  return seek(state, Infinity);
+}
+
+export function holdScrubber(state: State): State {
+  return { ...state, playback: { is: 'scrubbing', heldRun: selectSeekableRun(state) } };
+}
+
+export function releaseScrubber(state: State): State {
+  return state.playback.is === 'scrubbing' ? { ...state, playback: RESTING } : state;
+}
+
+export function setRings(state: State, rings: number): State {
+  return watchRun(state, newRun(fullRoute(rings, directionOf(state.open.watch))));
+}
+
+export function setDirection(state: State, direction: Direction): State {
+  const run = state.open.watch;
+  const { rings } = run.route;
+  if (!hasEnteredStart(run)) return watchRun(state, newRun(fullRoute(rings, direction)));
+  return continueRun(atRest(state), withGoal(run, allRings(rings, direction)));
+}
+
+export function setSpeed(state: State, speed: number): State {
+  const pace = PACES[speed];
+  if (!pace) return state;
+  const { playback } = state;
+  const unhurried =
+    'tempo' in playback && playback.tempo ? { ...playback, tempo: 'chosen' as const } : playback;
+  return repace(changeSettings({ ...state, playback: unhurried }, { pace }));
+}
+
+export function nudgeSpeed(state: State, by: number): State {
+  return setSpeed(state, PACES.indexOf(selectPace(state)) + by);
+}
+
+export function chooseTab(state: State, tab: Tab | null): State {
+  return { ...state, tab };
+}
+
+export function setPredicting(state: State, predicting: boolean): State {
+  return { ...state, predicting };
+}

@@ -1,0 +1,113 @@
+import type { Purpose } from '../../core/purpose';
+import { uniformity } from '../../core/position';
+import type { Words } from '../../i18n/en';
+import { isInsidePair } from '../../run/list';
+import { directionOf, fewestOf, isFinished, isFull } from '../../run/run';
+import { hintReason, selectPurpose } from '../../store/reasons';
+import {
+  selectCounting,
+  selectDrawnMove,
+  selectHoldsBack,
+  selectLeft,
+  selectMade,
+  selectMotion,
+  selectNext,
+  selectRacing,
+  selectRun,
+  selectSolved,
+} from '../../store/selectors';
+import type { State } from '../../store/state';
+
+/** Nothing has been done yet, so the caption states the goal. */
+export function selectUntouched(state: State): boolean {
+  const run = selectRun(state);
+  return run.cursor === 0 && state.playback.is === 'resting' && !state.feedback && !isFinished(run);
+}
+
+export function solvedText(state: State, { caption }: Words): string {
+  const { rings, goal } = selectRun(state).route;
+  return caption.solved[uniformity(rings, goal) ?? 'other'];
+}
+
+/** What there is to say of the toy at rest. */
+export function restingText(state: State, words: Words): string {
+  const { caption } = words;
+  const next = selectNext(state);
+  if (!next) return solvedText(state, words);
+  if (state.feedback?.kind === 'hint') return caption.hint(next);
+  if (selectHoldsBack(state)) return caption.predict;
+  return state.screen.is === 'try' || state.screen.is === 'lesson'
+    ? caption.yourMove
+    : caption.next(next);
+}
+
+/** What the call does, and what for. */
+function purposeClauses(
+  { call, serves }: Purpose,
+  state: State,
+  { caption }: Words,
+): [string, string] {
+  const goesBack = directionOf(selectRun(state)) === 'off';
+  return [caption.call(call.procedure, call.rings, goesBack), caption.serves(serves)];
+}
+
+export function headlineText(state: State, words: Words): string {
+  const { caption } = words;
+  if (selectRacing(state)) {
+    const purpose = selectPurpose(state);
+    return purpose ? purposeClauses(purpose, state, words)[0] : caption.playing;
+  }
+  const move = selectDrawnMove(state);
+  if (move)
+    return selectMotion(state)?.kind === 'back' ? caption.undoing(move) : caption.doing(move);
+  if (!selectUntouched(state) || selectHoldsBack(state)) return restingText(state, words);
+  const { rings, goal } = selectRun(state).route;
+  return caption.goal(uniformity(rings, goal), selectLeft(state));
+}
+
+export function resultText(state: State, words: Words): string {
+  const { caption } = words;
+  const run = selectRun(state);
+  const made = selectMade(state);
+  if (made === 0) return caption.nothingToDo;
+  if (run.byHand.length === 0 || state.screen.is === 'guide') return caption.solvedIn(made);
+  const isContest = state.screen.is === 'try' && isFull(run);
+  const record =
+    state.feedback?.kind === 'newBest'
+      ? caption.newBest
+      : isContest && run.helped
+        ? caption.helped
+        : '';
+  return words.sentences(caption.compared(made, fewestOf(run, selectCounting(state))), record);
+}
+
+/** What a person should hear as well as see: a hint's reason, a word of warning, or the result. */
+export function newsText(state: State, words: Words): string | null {
+  const { caption } = words;
+  const next = selectNext(state);
+  if (!next) return resultText(state, words);
+  if (state.feedback?.kind === 'wrongWay') return caption.wrongWay;
+  if (state.feedback?.kind === 'checkToy') return words.guide.check;
+  if (state.feedback?.kind !== 'hint') return null;
+  const reason = hintReason(state);
+  return reason ? caption.refusal(reason) : caption.wayClear(next.ring);
+}
+
+export function purposeText(state: State, words: Words): string {
+  const purpose = selectPurpose(state);
+  if (!purpose) return '';
+  const [what, why] = purposeClauses(purpose, state, words);
+  return selectRacing(state) ? why : words.clauses(what, why);
+}
+
+export function detailText(state: State, words: Words): string {
+  const run = selectRun(state);
+  // The result waits for the last ring to land.
+  const news = isFinished(run) && !selectSolved(state) ? null : newsText(state, words);
+  if (news) return news;
+  const splitsPair = selectCounting(state) === 'paired' && isInsidePair(run);
+  if (splitsPair && state.screen.is === 'watch') return words.caption.splitPair;
+  return state.screen.is !== 'watch' && selectUntouched(state)
+    ? words.game.how
+    : purposeText(state, words);
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { copyText } from '../../browser/sharing';
+import { logText, shortText } from '../../core/notation';
+import { selectList } from '../../store/selectors';
+import { store } from '../../store/store';
+import { useLanguage, useWords } from '../hooks';
+import { Choice } from '../parts/Choice';
+import { SelectedText } from './SelectedText';
+
+type Format = 'log' | 'short';
+
+/** Copies as it opens, and again when the other format is chosen. */
+export function CopyMoves(): ReactNode {
+  const { list } = useWords();
+  const [texts] = useState((): Record<Format, string> => {
+    const state = store.getState();
+    const { moves } = selectList(state);
+    return { log: logText(state.open.watch.route.start, moves), short: shortText(moves) };
+  });
+  const [format, setFormat] = useState<Format>(useLanguage() === 'en' ? 'log' : 'short');
+  const [last, setLast] = useState<{ format: Format; copied: boolean } | null>(null);
+
+  useEffect(() => {
+    void copyText(texts[format]).then((copied) => setLast({ format, copied }));
+  }, [texts, format]);
+
+  const outcome = last?.format !== format ? null : last.copied ? 'copied' : 'failed';
+  return (
+    <>
+      <Choice
+        label={list.format}
+        options={['log', 'short']}
+        names={list.formats}
+        value={format}
+        onChoose={setFormat}
+      />
+      <SelectedText text={texts[format]} rows={9} outcome={outcome} />
+    </>
+  );
+}

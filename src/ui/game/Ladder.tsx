@@ -1,0 +1,51 @@
+import { Check, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TOY_RINGS, ringNumbers } from '../../core/position';
+import { bestIn, perfectMoves } from '../../run/bests';
+import { FIRST_LEVEL, contestOf, playLevel } from '../../store/game';
+import { selectRings } from '../../store/selectors';
+import type { State } from '../../store/state';
+import { dispatch } from '../../store/store';
+import { useSelect, useWords } from '../hooks';
+import styles from './Game.module.css';
+
+const LEVELS = ringNumbers(TOY_RINGS)
+  .filter((rings) => rings >= FIRST_LEVEL)
+  .toReversed();
+
+function resultAt(state: State, rings: number): 'perfect' | 'solved' | null {
+  const best = bestIn(state.bests, contestOf(state, rings));
+  if (!best) return null;
+  return best.moves === perfectMoves(best) ? 'perfect' : 'solved';
+}
+
+function Rung({ rings }: { readonly rings: number }): ReactNode {
+  const { game } = useWords();
+  const result = useSelect((state) => resultAt(state, rings));
+  const current = useSelect(selectRings) === rings;
+  const Mark = result === 'perfect' ? Star : Check;
+  return (
+    <button
+      type="button"
+      aria-label={game.level(rings, result)}
+      aria-current={current}
+      data-result={result}
+      onClick={() => dispatch(playLevel, rings)}
+    >
+      <span translate="no">{rings}</span>
+      {result && <Mark aria-hidden />}
+    </button>
+  );
+}
+
+export function Ladder(): ReactNode {
+  const { game } = useWords();
+  return (
+    <div role="group" aria-label={game.levels} className={styles.ladder}>
+      <span aria-hidden>{game.levels}</span>
+      {LEVELS.map((rings) => (
+        <Rung key={rings} rings={rings} />
+      ))}
+    </div>
+  );
+}

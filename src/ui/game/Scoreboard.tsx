@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { selectAided, selectBest } from '../../store/game';
+import { selectLeft, selectMade, selectRun } from '../../store/selectors';
+import type { State } from '../../store/state';
+import { clockTime } from '../format';
+import { useSelect, useWords } from '../hooks';
+import styles from './Game.module.css';
+
+interface FigureProps {
+  readonly name: string;
+  readonly select: (state: State) => string | number | null;
+}
+
+function Figure({ name, select }: FigureProps): ReactNode {
+  const value = useSelect(select);
+  if (value === null) return null;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd translate="no">{value}</dd>
+    </div>
+  );
+}
+
+function selectBestText(state: State): string | null {
+  const best = selectBest(state);
+  return best ? `${best.moves} · ${clockTime(best.seconds)}` : null;
+}
+
+export function Scoreboard(): ReactNode {
+  const { game } = useWords();
+  return (
+    <dl className={styles.scoreboard}>
+      <Figure name={game.made} select={selectMade} />
+      <Figure
+        name={game.needed}
+        select={(state) => (selectAided(state) ? selectLeft(state) : null)}
+      />
+      <Figure name={game.time} select={(state) => clockTime(selectRun(state).seconds)} />
+      <Figure name={game.best} select={selectBestText} />
+    </dl>
+  );
+}

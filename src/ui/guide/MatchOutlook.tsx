@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { fewestMoves } from '../../core/counting';
+import { distance } from '../../core/gray';
+import { ALL_OFF, allOn } from '../../core/position';
+import type { PositionError } from '../../core/typedPosition';
+import type { Words } from '../../i18n/en';
+import { isUnread, runOfDraft } from '../../run/draft';
+import { directionOf, fewestOf, isFinished, positionOf } from '../../run/run';
+import { selectCarriesOn, setDraftRings, takeRingCount } from '../../store/matching';
+import { selectCounting, selectDraft, selectMade } from '../../store/selectors';
+import type { State } from '../../store/state';
+import { dispatch } from '../../store/store';
+import { focusMainControl } from '../focus';
+import { useSelect, useWords } from '../hooks';
+import { Button } from '../parts/Button';
+import controls from '../parts/controls.module.css';
+import styles from './Match.module.css';
+
+/** How the picture stands to the guide under way, or else a word for a toy that is far from home. */
+function remarkOn(state: State, { match }: Words): string {
+  const draft = selectDraft(state);
+  const { rings, start, goal } = runOfDraft(draft).route;
+  const counting = selectCounting(state);
+  const { guide } = state.open;
+  if (
+    guide &&
+    !isFinished(guide) &&
+    guide.route.rings === rings &&
+    directionOf(guide) === draft.direction
+  ) {
+    if (selectCarriesOn(state)) return guide.cursor > 0 ? match.carriesOn(selectMade(state)) : '';
+    const expected = positionOf(guide);
+    const isAhead = distance(start, goal) < distance(expected, goal);
+    return match.offBy(fewestMoves(rings, expected, start, counting), isAhead);
+  }
+  const isFar = goal === ALL_OFF && distance(start, goal) > distance(allOn(rings), goal);
+  return isFar ? match.far(fewestMoves(rings, allOn(rings), goal, counting)) : '';
+}
+
+function Typo({ error }: { readonly error: PositionError }): ReactNode {
+  const { match } = useWords();
+  const rings =
+    error.code === 'wrongLength' ? error.digits : error.code === 'ringCount' ? error.rings : null;
+  function take(count: number): void {
+    dispatch(error.code === 'ringCount' ? takeRingCount : setDraftRings, count);
+    focusMainControl();
+  }
+  return (
+    <>
+      <p role="alert">{match.error(error)}</p>
+      {rings !== null && <Button onClick={() => take(rings)}>{match.useRings(rings)}</Button>}
+    </>
+  );
+}
+
+/** How far there is to go from the picture, or what is wrong with the typed text. */
+export function MatchOutlook(): ReactNode {
+  const words = useWords();
+  const draft = useSelect(selectDraft);
+  const left = useSelect((state) =>
+    fewestOf(runOfDraft(selectDraft(state)), selectCounting(state)),
+  );
+  const remark = useSelect((state) => remarkOn(state, words));
+  const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));
+  const isRead = !isUnread(draft);
+  return (
+    <div className={styles.outlook}>
+      {typo ? (
+        <Typo error={typo} />
+      ) : (
+        <div role="status">
+          <b>{isRead ? words.match.remaining(left, words.ends[draft.direction]) : ''}</b>
+          <p className={controls.note}>{isRead ? remark : ''}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useId, type ReactNode } from 'react';
+import { TOY_RINGS, type Direction } from '../../core/position';
+import { useWords } from '../hooks';
+import { Choice } from './Choice';
+import styles from './controls.module.css';
+import { Slider } from './Slider';
+
+interface RingsAndGoalProps {
+  readonly rings: number;
+  /** Null when the goal is neither all on nor all off. */
+  readonly direction: Direction | null;
+  readonly onRings: (rings: number) => void;
+  readonly onDirection: (direction: Direction) => void;
+}
+
+export function RingsAndGoal({
+  rings,
+  direction,
+  onRings,
+  onDirection,
+}: RingsAndGoalProps): ReactNode {
+  const { controls, directions } = useWords();
+  const id = useId();
+  return (
+    <div className={styles.ringsAndGoal}>
+      <div className={styles.field}>
+        <label htmlFor={id}>{controls.rings}</label>
+        <Slider id={id} min={1} max={TOY_RINGS} value={rings} onSlide={onRings} />
+        <b aria-hidden>{rings}</b>
+      </div>
+      <Choice
+        label={controls.goal}
+        options={['off', 'on']}
+        names={directions}
+        value={direction}
+        onChoose={onDirection}
+      />
+    </div>
+  );
+}

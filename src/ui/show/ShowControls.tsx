@@ -1,0 +1,95 @@
+import { Check, ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { progress } from '../../browser/clock';
+import type { Move } from '../../core/move';
+import { confirmMove } from '../../store/guide';
+import { showStretch } from '../../store/help';
+import { pause } from '../../store/playback';
+import { atRest } from '../../store/runs';
+import { dispatch } from '../../store/store';
+import { useStages } from '../caption/useStages';
+import { catchFocus } from '../focus';
+import { useSelect, useWords } from '../hooks';
+import { Button } from '../parts/Button';
+import controls from '../parts/controls.module.css';
+import styles from './Show.module.css';
+
+/** A stage's very beginning belongs to the one before, whose words would flash. */
+const JUST_AFTER = 1e-6;
+
+function watchThrough(): void {
+  dispatch(showStretch, { from: progress.get() === 1 ? 0 : progress.get(), to: 1 });
+}
+
+function StageButtons({
+  move,
+  running,
+}: {
+  readonly move: Move;
+  readonly running: boolean;
+}): ReactNode {
+  const { show, controls: names } = useWords();
+  const { stages, at } = useStages(move);
+  const reducedMotion = useSelect((state) => state.reducedMotion);
+
+  function playStage(index: number): void {
+    const stage = stages[index];
+    if (stage) dispatch(showStretch, { from: stage.from + JUST_AFTER, to: stage.to });
+  }
+
+  // The first stage is yet to be seen until the toy has moved at all.
+  const playNext = (): void => playStage(progress.get() === 0 ? 0 : at + 1);
+  return (
+    <div className={styles.stages}>
+      <Button look="stacked" icon={ChevronLeft} idle={at === 0} onClick={() => playStage(at - 1)}>
+        {show.previous}
+      </Button>
+      {!reducedMotion && (
+        <Button
+          look="stacked"
+          icon={running ? Pause : Play}
+          onClick={running ? () => dispatch(pause) : watchThrough}
+        >
+          {running ? names.pause : show.watch}
+        </Button>
+      )}
+      <Button
+        look="stacked"
+        ref={catchFocus}
+        data-main
+        icon={ChevronRight}
+        idle={at === stages.length - 1}
+        onClick={playNext}
+      >
+        {show.next}
+      </Button>
+    </div>
+  );
+}
+
+export default function ShowControls(): ReactNode {
+  const { guide, close } = useWords();
+  const playback = useSelect((state) => state.playback);
+  const guiding = useSelect((state) => state.screen.is === 'guide');
+  if (playback.is !== 'showing') return null;
+  return (
+    <div className={styles.show}>
+      <StageButtons move={playback.move} running={playback.running} />
+      <div className={controls.row}>
+        <Button icon={X} onClick={() => dispatch(atRest)}>
+          {close}
+        </Button>
+        {guiding && (
+          <Button
+            look="primary"
+            className={styles.done}
+            icon={Check}
+            onClick={() => dispatch(confirmMove)}
+          >
+            {guide.done}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { Rotate3d } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { VIEWS } from '../../core/views';
+import { chooseView, toggleCloseUp } from '../../store/preferences';
+import { dispatch } from '../../store/store';
+import { useSelect, useWords } from '../hooks';
+import styles from './ToyTable.module.css';
+
+/** On a phone they wait behind View, but for Side, which shows whenever it is the way home. */
+export function ViewButtons(): ReactNode {
+  const { view: names } = useWords();
+  const [open, setOpen] = useState(false);
+  const view = useSelect((state) => (state.turnedByHand ? null : state.settings.view));
+  const closeUp = useSelect((state) => state.settings.closeUp);
+  const mirrored = useSelect((state) => state.settings.mirrored);
+  return (
+    <div
+      role="group"
+      aria-label={names.label}
+      className={styles.views}
+      data-open={open}
+      data-mirrored={mirrored}
+    >
+      <button
+        type="button"
+        className={styles.opener}
+        aria-label={names.label}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <Rotate3d aria-hidden strokeWidth={1.8} />
+      </button>
+      {VIEWS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={name === view}
+          data-stays={name === 'side' && view !== 'side'}
+          onClick={() => dispatch(chooseView, name)}
+        >
+          <span>{names[name]}</span>
+        </button>
+      ))}
+      <button
+        type="button"
+        aria-pressed={closeUp}
+        data-stays={closeUp}
+        onClick={() => dispatch(toggleCloseUp)}
+      >
+        <span>{names.closeUp}</span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useId, type ReactNode } from 'react';
+import { setSpeed } from '../../store/watch';
+import { selectLeft, selectPace } from '../../store/selectors';
+import { PACES } from '../../saved/settings';
+import { dispatch } from '../../store/store';
+import { classes, clockTime } from '../format';
+import { useSelect, useWords } from '../hooks';
+import controlStyles from '../parts/controls.module.css';
+import { Slider } from '../parts/Slider';
+import styles from './Watch.module.css';
+
+function TimeLeft(): ReactNode {
+  const { controls } = useWords();
+  const time = useSelect((state) => clockTime((selectLeft(state) * selectPace(state)) / 1000));
+  return <span>{controls.timeLeft(time)}</span>;
+}
+
+export function Speed(): ReactNode {
+  const { controls } = useWords();
+  const id = useId();
+  const pace = useSelect(selectPace);
+  const paceText = controls.pace(pace / 1000);
+  return (
+    <div className={classes(controlStyles.field, styles.speed)}>
+      <label htmlFor={id}>{controls.speed}</label>
+      <Slider
+        id={id}
+        max={PACES.length - 1}
+        value={PACES.indexOf(pace)}
+        aria-valuetext={paceText}
+        onSlide={(speed) => dispatch(setSpeed, speed)}
+      />
+      <p className={styles.readout}>
+        <TimeLeft />
+        <span>{paceText}</span>
+      </p>
+    </div>
+  );
+}
