@@ -1,18 +1,29 @@
-import { useTransform, type MotionValue } from 'framer-motion';
-import { useMemo, type MouseEvent, type ReactNode } from 'react';
+import type { MotionValue } from 'framer-motion';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../core/move';
 import { isOn, ringNumbers, toDigits, type Position } from '../core/position';
-import { Bar } from './Bar';
+import { ringsInTheWay, type Refusal } from '../core/rule';
+import type { View } from '../core/views';
+import { viewBoxOf } from './camera/framing';
 import { choreograph } from './choreography';
-import type { Level } from './geometry';
-import { Materials } from './Materials';
-import { LAYERS } from './paths';
-import { Plate } from './Plate';
-import { restingPose } from './pose';
-import { columnX, frameOf } from './projection';
-import { Tail } from './Tail';
+import { createDirector, type Script } from './director';
+import { subjectsOf, type Focus } from './focus';
+import { watchGestures } from './hands/gestures';
+import type { DragListener } from './hands/ringDrag';
+import { Arrow } from './marks/Arrow';
+import { Badge } from './marks/Badge';
+import { Bracket } from './marks/Bracket';
+import { Callouts, type Part } from './marks/Callouts';
+import { Tag } from './marks/Tag';
+import { restingDigits } from './model/pose';
+import { setIfChanged } from './picture/Drawn';
+import { Materials } from './picture/Materials';
+import { Metal } from './picture/Metal';
+import type { Scene } from './picture/scene';
+import type { Finish } from './picture/Wire';
 import styles from './Toy.module.css';
-import { Wire, type Finish } from './Wire';
+
+export type { Focus, Part };
 
 interface ToyProps {
   readonly rings: number;
@@ -20,81 +31,114 @@ interface ToyProps {
   /** While there is a move, the picture is that move at `progress`. */
   readonly move: Move | null;
   readonly progress: MotionValue<number>;
-  /** Rings to pick out in the accent colour, besides those that move. */
-  readonly marked: readonly number[];
+  /** The next move, to be picked out and given a badge. */
+  readonly pointed: Move | null;
+  /** A new object for each refusal. */
+  readonly refusal: Refusal | null;
+  /** The highest of the rings, from 1 up, that a bracket gathers. */
+  readonly bracket: number | null;
   readonly barFree: boolean;
   readonly mirrored: boolean;
+  /** The camera flies to `view` whenever that or `viewRequest` changes. */
+  readonly view: View;
+  readonly viewRequest: number;
+  readonly focus: Focus;
+  readonly reducedMotion: boolean;
+  readonly names: Partial<Record<Part, string>> | null;
   readonly label: string;
-  readonly onPress: (ring: number) => void;
-  /** Drawn over the toy, and never mirrored. */
-  readonly children?: ReactNode;
+  /** A tap on a ring or its post, or (null) anywhere else. */
+  readonly onPress: (ring: number | null) => void;
+  /** The person has begun to turn or zoom by hand. */
+  readonly onTurn: () => void;
+  /** Without it, a drag that starts on a ring turns the toy. */
+  readonly drag: DragListener | null;
 }
 
-/** The space that counts as a ring: around its hoop above the plate, and around its post below. */
-function reachOf(ring: number): string {
-  const width = ring === 1 ? 170 : 100;
-  return `M${columnX(ring, false) - 15} -70h${width}V215h${65 - width}V630h-100V215h35z`;
+function rootAttributes({ frame, pose }: Scene): Record<string, string> {
+  return { viewBox: viewBoxOf(frame), 'data-drawn': restingDigits(pose) ?? 'moving' };
 }
 
 export function Toy(props: ToyProps): ReactNode {
-  const { rings, position, move, progress, marked, mirrored } = props;
-  const poseAt = useMemo(() => {
-    const rest = restingPose(rings, position);
-    return move ? choreograph(rings, move).poseAt : () => rest;
-  }, [rings, position, move]);
-  const pose = useTransform(progress, poseAt);
+  const { rings, position, move, pointed, bracket, focus, names } = props;
+  const choreography = useMemo(() => move && choreograph(rings, move), [rings, move]);
+  const script: Script = { ...props, choreography };
+  const [director] = useState(() => createDirector(script));
+  const { scene } = director;
+  const [firstAttributes] = useState(() => rootAttributes(scene.get()));
+  const svg = useRef<SVGSVGElement>(null);
+  const latest = useRef(props);
 
-  const numbers = ringNumbers(rings);
-  const accented = move ? ringsMoved(move) : marked;
-  const finishOf = (ring: number): Finish =>
-    accented.includes(ring) ? 'marked' : isOn(position, ring) ? 'on' : 'off';
+  useLayoutEffect(
+    () =>
+      scene.on('change', (now) => {
+        for (const [name, value] of Object.entries(rootAttributes(now)))
+          setIfChanged(svg.current, name, value);
+      }),
+    [scene],
+  );
+  useLayoutEffect(() => director.start(), [director, props.progress]);
+  useLayoutEffect(() => {
+    latest.current = props;
+    director.follow(script);
+  });
+  useEffect(
+    () => (svg.current ? watchGestures(svg.current, director, () => latest.current) : undefined),
+    [director],
+  );
 
-  function wires(level: Level): ReactNode {
-    return LAYERS.filter((layer) => layer.level === level).flatMap(({ part, piece }) =>
-      numbers.map((ring) => (
-        <Wire
-          key={part + ring}
-          pose={pose}
-          ring={ring}
-          piece={piece}
-          finish={part === 'post' ? 'post' : finishOf(ring)}
-        />
-      )),
-    );
+  const subjects = subjectsOf(focus);
+  const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
+  const blocking = refusal ? ringsInTheWay(refusal) : [];
+  const handled = move ?? (focus.is === 'explain' ? focus.move : pointed);
+  const accented =
+    focus.is === 'obstacle' ? [focus.refusal.ring] : handled ? ringsMoved(handled) : [];
+  const signed = pointed && !move && !subjects ? ringsMoved(pointed) : [];
+
+  function finishOf(ring: number): Finish {
+    if (subjects && !subjects.includes(ring)) return 'faded';
+    if (accented.includes(ring)) return 'marked';
+    return isOn(position, ring) ? 'on' : 'off';
   }
 
-  function onClick({ target }: MouseEvent): void {
-    const ring = target instanceof Element && target.closest('[data-ring]');
-    if (ring) props.onPress(Number(ring.getAttribute('data-ring')));
-  }
-
-  const { x, y, width, height } = frameOf(rings, mirrored);
   return (
-    // The numbered buttons are the keyboard's way to the same rings.
-    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
     <svg
+      ref={svg}
       className={styles.toy}
-      viewBox={`${x} ${y} ${width} ${height}`}
-      preserveAspectRatio="xMidYMax"
       role="img"
       aria-label={props.label}
       data-position={toDigits(rings, position)}
-      onClick={onClick}
+      {...firstAttributes}
     >
       <Materials />
-      <g transform={mirrored ? 'scale(-1 1)' : undefined}>
-        {numbers.map((ring) => (
-          <path key={ring} className={styles.reach} data-ring={ring} d={reachOf(ring)} />
-        ))}
-        {numbers.map((ring) => (
-          <Tail key={ring} pose={pose} ring={ring} />
-        ))}
-        <Plate rings={rings} mirrored={mirrored} />
-        {wires('under')}
-        <Bar pose={pose} rings={rings} free={props.barFree} />
-        {wires('above')}
-      </g>
-      {props.children}
+      <Metal
+        key={rings}
+        scene={scene}
+        rings={rings}
+        finishOf={finishOf}
+        barFree={props.barFree}
+        inLesson={subjects !== null}
+      />
+      {bracket !== null && !subjects && <Bracket scene={scene} highest={bracket} />}
+      {ringNumbers(rings).map(
+        (ring) =>
+          finishOf(ring) !== 'faded' && (
+            <Tag
+              key={ring}
+              scene={scene}
+              ring={ring}
+              finish={finishOf(ring)}
+              aloft={focus.is === 'explain'}
+            />
+          ),
+      )}
+      {focus.is === 'explain' && <Arrow scene={scene} direction={focus.move.direction} />}
+      {names && <Callouts scene={scene} names={names} />}
+      {ringNumbers(rings).map((ring) => {
+        const sign = blocking.includes(ring)
+          ? 'blocking'
+          : signed.includes(ring) && pointed?.direction;
+        return sign && <Badge key={ring} scene={scene} ring={ring} sign={sign} />;
+      })}
     </svg>
   );
 }

@@ -1,41 +1,80 @@
-import { cubicBezier, easeInOut, interpolate } from 'framer-motion';
+import { clamp } from 'framer-motion';
 import type { Move } from '../core/move';
-import type { Stage } from '../core/stages';
-import { TIP_HOME, holeX } from './dimensions';
-import { keysOf, poseBetween, type Key, type Pose } from './pose';
+import type { Stage, StageName } from '../core/stages';
+import { legsOf, type Leg } from './model/keys';
+import { poseBetween, type Pose } from './model/pose';
+
+/** A stage, and the stretch of the move's progress that it takes. */
+export interface TimedStage {
+  readonly stage: Stage;
+  readonly from: number;
+  readonly to: number;
+}
 
 /** A move as a function of its progress, from 0 to 1. */
 export interface Choreography {
   readonly poseAt: (progress: number) => Pose;
-  readonly stageAt: (progress: number) => Stage;
+  /** In the order in which they play. */
+  readonly stages: readonly TimedStage[];
 }
 
-/** Soft at both ends and nearly even between, so the ring flows through its keys. */
-const handling = cubicBezier(0.2, 0.05, 0.8, 0.95);
+/** Relative times. Even a short stage lasts long enough for its words to be read. */
+const DURATIONS: Record<StageName, number> = {
+  slideBack: 1.4,
+  tip: 2.3,
+  slideUnder: 1.5,
+  edgewise: 1.6,
+  slot: 2.6,
+  flat: 1.6,
+  slideHome: 1.4,
+};
+const EXTRA_SLIDE_PER_RING = 0.15;
+
+function isSlide({ name }: Stage): boolean {
+  return name === 'slideBack' || name === 'slideHome';
+}
+
+function durationOf({ stage }: Leg): number {
+  return DURATIONS[stage.name] + (isSlide(stage) ? EXTRA_SLIDE_PER_RING * (stage.ring - 1) : 0);
+}
+
+/** The bar starts and stops softly. A ring only slackens, so that it flows from stage to stage. */
+function eased(stage: Stage, time: number): number {
+  const softness = isSlide(stage) ? 1 : 0.4;
+  return time + softness * time * (1 - time) * (2 * time - 1);
+}
+
+/** A progress exactly between two stages belongs to the one that ends there. */
+export function stageIndexAt(stages: readonly TimedStage[], progress: number): number {
+  const index = stages.findIndex(({ to }) => progress <= to);
+  return index < 0 ? stages.length - 1 : index;
+}
 
 export function choreograph(rings: number, move: Move): Choreography {
-  const keys = keysOf(rings, move);
-  const last = keys.length - 1;
-  // In units of the time between two keys; a long slide gets more.
-  const slide = 0.55 + 0.7 * Math.sqrt(TIP_HOME - holeX(move.ring) - 1.2);
-  const share = slide / (2 * slide + last - 2);
-  const keyTime = interpolate([0, share, 1 - share, 1], [0, 1, last - 1, last], {
-    ease: [easeInOut, handling, easeInOut],
-  });
+  const legsOff = legsOf(rings, move);
+  const legs =
+    move.direction === 'off'
+      ? legsOff
+      : legsOff.map(({ stage, keys }) => ({ stage, keys: keys.toReversed() })).reverse();
+  const timeBefore = (count: number): number =>
+    legs.slice(0, count).reduce((sum, leg) => sum + durationOf(leg), 0);
+  const total = timeBefore(legs.length);
+  const stages = legs.map((leg, index) => ({
+    ...leg,
+    from: timeBefore(index) / total,
+    to: timeBefore(index + 1) / total,
+  }));
 
-  function segmentAt(progress: number): [from: Key, to: Key, fraction: number] {
-    const time = keyTime(move.direction === 'off' ? progress : 1 - progress);
-    const index = Math.min(Math.floor(time), last - 1);
-    const [from, to] = [keys[index], keys[index + 1]];
-    if (!from || !to) throw new RangeError(`Not a progress through a move: ${progress}`);
-    return [from, to, time - index];
+  function poseAt(progress: number): Pose {
+    const leg = stages[stageIndexAt(stages, progress)];
+    if (!leg) throw new RangeError('A move has stages');
+    const { stage, keys, from, to } = leg;
+    const time = eased(stage, clamp(0, 1, (progress - from) / (to - from))) * (keys.length - 1);
+    const index = Math.min(Math.floor(time), keys.length - 2);
+    const [start, end] = [keys[index], keys[index + 1]];
+    if (!start || !end) throw new RangeError(`Not a progress through a move: ${progress}`);
+    return poseBetween(start, end, time - index, move.ring);
   }
 
-  return {
-    poseAt(progress: number): Pose {
-      const [from, to, fraction] = segmentAt(progress);
-      return poseBetween(from.pose, to.pose, fraction, move.ring);
-    },
-    stageAt: (progress: number): Stage => segmentAt(progress)[1].stage,
-  };
+  return { poseAt, stages };
 }

@@ -1,4 +1,4 @@
-import { PLATE_Y, POST_LENGTH, RING_RADIUS, holeX } from './dimensions';
+import { PLATE_Y, RING_RADIUS, holeX } from './dimensions';
 import type { RingPose } from './pose';
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -14,7 +14,7 @@ export type Arc = readonly [from: number, to: number];
 export type Level = 'under' | 'above';
 export type Side = 'back' | 'front';
 
-const RADIANS = Math.PI / 180;
+export const RADIANS = Math.PI / 180;
 
 export function circleOf({ x, height, pitch, roll }: RingPose): Circle {
   const along = RING_RADIUS * Math.cos(pitch * RADIANS);
@@ -38,6 +38,11 @@ export function pointOn({ centre, cosine, sine }: Circle, angle: number, along =
   ];
 }
 
+/** A circle that lies flat, with a = 0 toward the tip and a = π / 2 toward the viewer. */
+export function levelCircle(x: number, y: number, radius: number): Circle {
+  return { centre: [x, y, 0], cosine: [radius, 0, 0], sine: [0, 0, radius] };
+}
+
 /** The part of a ring to one side of the posts' plane, z = 0, and of the bar's plane, y = 0. */
 export function arcsOf(circle: Circle, level: Level, side: Side): Arc[] {
   const begin = side === 'front' ? 0 : Math.PI;
@@ -58,12 +63,9 @@ export function arcsOf(circle: Circle, level: Level, side: Side): Arc[] {
 export interface Post {
   /** The point at a distance below the eye. */
   readonly at: (distance: number) => Vector;
-  /** The distances at which it meets the bar's plane, the plate and its bead. */
+  /** The distances at which it meets the bar's plane and the plate. */
   readonly toBar: number;
   readonly toPlate: number;
-  readonly toBead: number;
-  /** In degrees, clockwise from upright. */
-  readonly lean: number;
 }
 
 export function postOf(ring: number, { x, height }: RingPose): Post {
@@ -73,7 +75,5 @@ export function postOf(ring: number, { x, height }: RingPose): Post {
     at: (distance: number): Vector => [x + dx * distance, height + dy * distance, 0],
     toBar: -height / dy,
     toPlate,
-    toBead: POST_LENGTH,
-    lean: Math.asin(-dx) / RADIANS,
   };
 }

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Direction } from '../../core/position';
+import type { StageName } from '../../core/stages';
+import { project } from '../camera/camera';
+import { holeX } from '../model/dimensions';
+import type { Vector } from '../model/geometry';
+import { Drawn, type SceneProps, type Sketch } from '../picture/Drawn';
+import { linePath } from '../picture/paths';
+import type { Scene } from '../picture/scene';
+import styles from './Marks.module.css';
+
+/** A way through the air from 0 to 1, with x measured from the handled ring's hole. */
+type Course = (share: number) => Vector;
+
+const alongBar =
+  (from: number, to: number, z: number): Course =>
+  (share) => [from + (to - from) * share, 0, z];
+
+/** About the ring's long axis, the way that its near side goes. */
+const rolling =
+  (y: number, from: number, to: number): Course =>
+  (share) => {
+    const angle = from + (to - from) * share;
+    return [-0.55, y - 0.6 * Math.sin(angle), 0.6 * Math.cos(angle)];
+  };
+
+/** Each stage of taking a ring off. Putting on turns the arrow round. */
+const COURSES: Record<StageName, Course> = {
+  slideBack: alongBar(0.9, -0.4, -2),
+  tip: (share) => [1.45 + 0.6 * Math.sin(Math.PI * (0.1 + 0.75 * share)), -0.7 + 1.5 * share, 0],
+  slideUnder: alongBar(0.5, 1.8, 1.2),
+  edgewise: rolling(1.1, -1.6, 1.2),
+  slot: (share) => [0.6, 1.2 - 1.5 * share, 0],
+  flat: rolling(-0.9, 1.2, -1.6),
+  slideHome: alongBar(-0.4, 0.9, -2),
+};
+const STEPS = 16;
+const HEAD = 230;
+
+function arrowSketch({ camera, stage }: Scene, direction: Direction): Sketch {
+  if (!stage) return { paths: ['', '', ''] };
+  const points = Array.from({ length: STEPS + 1 }, (_, step) => {
+    const [x, y, z] = COURSES[stage.name](direction === 'off' ? step / STEPS : 1 - step / STEPS);
+    return project(camera, [holeX(stage.ring) + x, y, z]);
+  });
+  const [[x0, y0] = [0, 0], [x, y] = [0, 0]] = points.slice(-2);
+  const heading = Math.atan2(y - y0, x - x0);
+  const corner = (turn: number, reach: number): Vector => [
+    x + reach * Math.cos(heading + turn),
+    y + reach * Math.sin(heading + turn),
+    0,
+  ];
+  const shaft = linePath(points);
+  const head = `${linePath([corner(0, 0.8 * HEAD), corner(1.9, HEAD / 2), corner(-1.9, HEAD / 2)])}z`;
+  return { paths: [shaft + head, shaft, head] };
+}
+
+interface ArrowProps extends SceneProps {
+  readonly direction: Direction;
+}
+
+/** Shows where the ring or the bar goes in the stage that is being explained. */
+export function Arrow({ scene, direction }: ArrowProps): ReactNode {
+  return (
+    <Drawn
+      scene={scene}
+      className={styles.arrow}
+      data-mark="arrow"
+      paints={[styles.halo, styles.shaft, styles.head]}
+      sketch={(now) => arrowSketch(now, direction)}
+    />
+  );
+}

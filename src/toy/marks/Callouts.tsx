@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { UNIT, project } from '../camera/camera';
+import {
+  PLATE_HALF_WIDTH,
+  PLATE_Y,
+  SLOT_HALF_WIDTH,
+  TIP_HOME,
+  handleX,
+  holeX,
+} from '../model/dimensions';
+import { pointOn, type Vector } from '../model/geometry';
+import { Drawn, type SceneProps } from '../picture/Drawn';
+import { linePath } from '../picture/paths';
+import type { Scene } from '../picture/scene';
+import styles from './Marks.module.css';
+import { pinnedAt } from './pin';
+
+const PARTS = ['handle', 'bar', 'slot', 'tip', 'ring', 'firstRing', 'post', 'plate'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** Where a part is on the screen, and how far from it its name stands: tipward, and up. */
+type Place = readonly [part: Vector, along: number, up: number];
+
+function placeOf({ camera, hoops }: Scene, part: Part): Place {
+  const last = holeX(hoops.length);
+  const at = (x: number, y: number, z = 0): Vector => project(camera, [x, y, z]);
+  const onFirstRing = (angle: number): Vector =>
+    hoops[0] ? pointOn(hoops[0].ellipse, angle) : at(0, 0);
+  const places: Record<Part, Place> = {
+    handle: [at(handleX(hoops.length) - 0.9, 0.3), 0.2, 0.75],
+    bar: [at(last - 0.55, 0, -SLOT_HALF_WIDTH), 0, 1.55],
+    slot: [at(last - 0.5, 0), -0.9, -1],
+    tip: [at(TIP_HOME - 0.15, 0, -0.35), -0.25, 0.8],
+    ring: [onFirstRing(-0.8), 0, 1.3],
+    firstRing: [onFirstRing(-0.8), 0.15, 1],
+    post: [at(last, PLATE_Y + 0.55), -1.5, -0.2],
+    plate: [at(holeX(1) + 0.55, PLATE_Y - 0.15, PLATE_HALF_WIDTH / 2), 0.75, -0.6],
+  };
+  return places[part];
+}
+
+function labelOf(scene: Scene, part: Part): Vector {
+  const [[x, y], along, up] = placeOf(scene, part);
+  return [x + along * UNIT * scene.camera.right[0], y - up * UNIT, 0];
+}
+
+interface CalloutsProps extends SceneProps {
+  readonly names: Partial<Record<Part, string>>;
+}
+
+export function Callouts({ scene, names }: CalloutsProps): ReactNode {
+  return PARTS.filter((part) => names[part]).map((part) => (
+    <g key={part} className={styles.callout}>
+      <Drawn
+        scene={scene}
+        paints={[styles.pointer]}
+        sketch={(now) => ({ paths: [linePath([placeOf(now, part)[0], labelOf(now, part)])] })}
+      />
+      <Drawn scene={scene} sketch={(now) => ({ transform: pinnedAt(now, labelOf(now, part)) })}>
+        <text className={styles.sized} y={150}>
+          {names[part]}
+        </text>
+      </Drawn>
+    </g>
+  ));
+}

@@ -1,0 +1,13 @@
+import type { Vector } from '../model/geometry';
+import { plot } from '../picture/paths';
+import type { Scene } from '../picture/scene';
+
+/** Marks keep about their size on the screen as the camera goes close. */
+export function markScale({ nearness }: Scene): number {
+  return 1 / (1 + 1.15 * nearness);
+}
+
+/** The transform that stands a mark, upright, at a point on the screen. */
+export function pinnedAt(scene: Scene, point: Vector): string {
+  return `translate(${plot(point)})scale(${markScale(scene).toFixed(3)})`;
+}

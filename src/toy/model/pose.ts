@@ -1,0 +1,69 @@
+import { mixNumber } from 'framer-motion';
+import { isOn, type Position } from '../../core/position';
+import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, TIP_HOME, holeX } from './dimensions';
+
+/** Where a ring's eye is, and how the ring hangs from it. Angles are in degrees. */
+export interface RingPose {
+  readonly x: number;
+  readonly height: number;
+  readonly pitch: number;
+  readonly roll: number;
+}
+
+export interface Pose {
+  /** The x of the tip's apex. */
+  readonly tip: number;
+  /** Ring 1 first. */
+  readonly rings: readonly RingPose[];
+}
+
+/** How far below its neighbour's eye a ring hangs when that neighbour drags it up. */
+const DRAG_DROP = Math.tan((REST_PITCH * Math.PI) / 180) - 0.35;
+
+function restingRing(ring: number, on: boolean): RingPose {
+  return { x: holeX(ring), height: on ? ON_HEIGHT : OFF_HEIGHT, pitch: REST_PITCH, roll: 0 };
+}
+
+export function restingPose(rings: number, position: Position): Pose {
+  return {
+    tip: TIP_HOME,
+    rings: Array.from({ length: rings }, (_, at) => restingRing(at + 1, isOn(position, at + 1))),
+  };
+}
+
+export function isSameRingPose(a: RingPose, b: RingPose): boolean {
+  return a.height === b.height && a.x === b.x && a.pitch === b.pitch && a.roll === b.roll;
+}
+
+/** The digits of the position that a pose rests in, or null while any part is on its way. */
+export function restingDigits({ tip, rings }: Pose): string | null {
+  if (tip !== TIP_HOME) return null;
+  let digits = '';
+  for (const [index, pose] of rings.entries()) {
+    const on = pose.height > 0;
+    if (!isSameRingPose(pose, restingRing(index + 1, on))) return null;
+    digits = Number(on) + digits;
+  }
+  return digits;
+}
+
+/** The straight path between two keys. A spline would drive the tip through a post. */
+export function poseBetween(from: Pose, to: Pose, fraction: number, mover: number): Pose {
+  const mix = (a: number, b: number): number => (fraction === 1 ? b : mixNumber(a, b, fraction));
+  const rings = from.rings.map((a, index): RingPose => {
+    const b = to.rings[index] ?? a;
+    return {
+      x: mix(a.x, b.x),
+      height: mix(a.height, b.height),
+      pitch: mix(a.pitch, b.pitch),
+      roll: mix(a.roll, b.roll),
+    };
+  });
+  for (let ring = mover - 2; ring >= 1; ring--) {
+    const [dragged, neighbour] = [rings[ring - 1], rings[ring]];
+    if (dragged && neighbour) {
+      rings[ring - 1] = { ...dragged, height: Math.max(OFF_HEIGHT, neighbour.height - DRAG_DROP) };
+    }
+  }
+  return { tip: mix(from.tip, to.tip), rings };
+}

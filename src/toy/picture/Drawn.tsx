@@ -1,0 +1,69 @@
+import type { MotionValue } from 'framer-motion';
+import { useLayoutEffect, useRef, useState, type ReactNode, type SVGProps } from 'react';
+import type { Scene } from './scene';
+
+/** What changes in a group as the scene does. */
+export interface Sketch {
+  readonly transform?: string;
+  /** Path data, one for each paint. */
+  readonly paths?: readonly string[];
+}
+
+export interface SceneProps {
+  readonly scene: MotionValue<Scene>;
+}
+
+interface DrawnProps extends SceneProps, SVGProps<SVGGElement> {
+  /** The class of each path. */
+  readonly paints?: readonly (string | undefined)[];
+  /** Null leaves the group as it is. */
+  readonly sketch: (scene: Scene) => Sketch | null;
+  /** The sketch is made again only when this changes. */
+  readonly subject?: (scene: Scene) => unknown;
+}
+
+/** Setting an attribute repaints it even when the value is the same. */
+export function setIfChanged(
+  element: Element | null | undefined,
+  name: string,
+  value?: string,
+): void {
+  if (value !== undefined && element?.getAttribute(name) !== value)
+    element?.setAttribute(name, value);
+}
+
+const everyScene = (scene: Scene): Scene => scene;
+export const eachCamera = ({ camera }: Scene): unknown => camera;
+
+/**
+ * A group that follows the scene. React draws only the first sketch, which is what the built HTML
+ * holds. Later ones go straight to the DOM, so nothing renders within a move or a turn.
+ */
+export function Drawn(props: DrawnProps): ReactNode {
+  const { scene, paints = [], sketch, subject = everyScene, children, ...attributes } = props;
+  const group = useRef<SVGGElement>(null);
+  const [first] = useState(() => sketch(scene.get()));
+
+  useLayoutEffect(() => {
+    let drawn: unknown = null;
+    function redraw(now: Scene): void {
+      const next = subject(now);
+      if (next === drawn) return;
+      drawn = next;
+      const { transform, paths } = sketch(now) ?? {};
+      setIfChanged(group.current, 'transform', transform);
+      paths?.forEach((path, index) => setIfChanged(group.current?.children[index], 'd', path));
+    }
+    redraw(scene.get());
+    return scene.on('change', redraw);
+  }, [scene, sketch, subject]);
+
+  return (
+    <g ref={group} transform={first?.transform} {...attributes}>
+      {paints.map((paint, index) => (
+        <path key={index} className={paint} d={first?.paths?.[index]} />
+      ))}
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,30 @@
+import { memo, type ReactNode } from 'react';
+
+/** The colours of each gradient, evenly spaced. A turned part is alike on both of its sides. */
+const GRADIENTS: Record<string, readonly string[]> = {
+  'toy-steel': ['#2c4258', '#7596b3', '#a9c3d8', '#7596b3', '#2c4258'],
+  'toy-grip': ['#35130b', '#763220', '#914529', '#763220', '#35130b'],
+  'toy-plank': ['#6b301e', '#8d492e', '#9c5638'],
+};
+const BEAD = ['#fff6d2', '#e6bd5a', '#b5852a', '#77500f'];
+
+function stopsOf(colours: readonly string[]): ReactNode {
+  return colours.map((colour, index) => (
+    <stop key={index} offset={index / (colours.length - 1)} stopColor={colour} />
+  ));
+}
+
+export const Materials = memo(function Materials(): ReactNode {
+  return (
+    <defs>
+      {Object.entries(GRADIENTS).map(([id, colours]) => (
+        <linearGradient key={id} id={id} x2={0} y2={1}>
+          {stopsOf(colours)}
+        </linearGradient>
+      ))}
+      <radialGradient id="toy-bead" cx={0.36} cy={0.3} r={0.75}>
+        {stopsOf(BEAD)}
+      </radialGradient>
+    </defs>
+  );
+});

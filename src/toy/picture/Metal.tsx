@@ -1,0 +1,81 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { ALL_OFF, ringNumbers } from '../../core/position';
+import { restingPose } from '../model/pose';
+import { Bar } from './Bar';
+import { setIfChanged, type SceneProps } from './Drawn';
+import { Handle } from './Handle';
+import { paintingOrder } from './order';
+import styles from './Picture.module.css';
+import { Plate } from './Plate';
+import { hoopsOf, type Scene } from './scene';
+import { WIRE_STRETCHES, Wire, type Finish } from './Wire';
+
+interface MetalProps extends SceneProps {
+  readonly rings: number;
+  readonly finishOf: (ring: number) => Finish;
+  readonly barFree: boolean;
+  /** The plate fades and the slot is tinted. */
+  readonly inLesson: boolean;
+}
+
+/** Wires are measured in em: bold from afar, and close up thin enough never to sink into another. */
+function gaugeOf({ nearness }: Scene): string {
+  return String(1000 - 25 * Math.round(10 * nearness));
+}
+
+/** The toy itself. Its number of rings is fixed, since React is not told when pieces change places. */
+export function Metal({ scene, rings, finishOf, barFree, inLesson }: MetalProps): ReactNode {
+  const whole = useRef<SVGGElement>(null);
+  const stack = useRef<SVGGElement>(null);
+  const [first] = useState(() => {
+    const now = scene.get();
+    // The scene may not have heard of a new number of rings yet.
+    const hoops = hoopsOf(restingPose(rings, ALL_OFF), now.camera);
+    return {
+      gauge: gaugeOf(now),
+      order: paintingOrder(now.camera, now.hoops.length === rings ? now.hoops : hoops),
+    };
+  });
+
+  useLayoutEffect(() => {
+    const parent = stack.current;
+    if (!parent) return undefined;
+    const elements = new Map([...parent.children].map((at) => [at.getAttribute('data-piece'), at]));
+    let sorted: Scene['hoops'] | undefined;
+    function restack(now: Scene): void {
+      setIfChanged(whole.current, 'font-size', gaugeOf(now));
+      if (now.hoops === sorted || !parent) return;
+      sorted = now.hoops;
+      let next = parent.firstElementChild;
+      for (const piece of paintingOrder(now.camera, now.hoops)) {
+        const element = elements.get(piece);
+        if (element === next) next = next.nextElementSibling;
+        else if (element) parent.insertBefore(element, next);
+      }
+    }
+    restack(scene.get());
+    return scene.on('change', restack);
+  }, [scene]);
+
+  const pieces = new Map<string, ReactNode>([
+    ['bar', <Bar key="bar" scene={scene} rings={rings} free={barFree} />],
+    ['handle', <Handle key="handle" scene={scene} rings={rings} free={barFree} />],
+  ]);
+  for (const ring of ringNumbers(rings)) {
+    for (const stretch of WIRE_STRETCHES) {
+      const piece = `${stretch} ${ring}`;
+      pieces.set(
+        piece,
+        <Wire key={piece} scene={scene} ring={ring} stretch={stretch} finish={finishOf(ring)} />,
+      );
+    }
+  }
+
+  return (
+    <g ref={whole} className={inLesson ? styles.lesson : undefined} fontSize={first.gauge}>
+      {ringNumbers(rings).map((ring) => pieces.get(`tail ${ring}`))}
+      <Plate scene={scene} rings={rings} />
+      <g ref={stack}>{first.order.map((piece) => pieces.get(piece))}</g>
+    </g>
+  );
+}

@@ -1,0 +1,52 @@
+import { memo, type ReactNode } from 'react';
+import { ringNumbers } from '../../core/position';
+import { projectCircle, type Camera } from '../camera/camera';
+import { PLATE_HALF_WIDTH, PLATE_THICKNESS, PLATE_Y, holeX } from '../model/dimensions';
+import { levelCircle, pointOn, type Circle } from '../model/geometry';
+import { Drawn, eachCamera, type SceneProps } from './Drawn';
+import { WHOLE_TURN, arcPath, linePath } from './paths';
+import styles from './Picture.module.css';
+
+const PAINTS = [styles.plateSide, styles.plateSide, styles.plateTop, styles.hole];
+const HOLE_RADIUS = 0.085;
+
+/** A strip with round ends: its underside, the wall between, its top, and the holes. */
+function platePaths(camera: Camera, rings: number): string[] {
+  const disc = (x: number, y: number, radius = PLATE_HALF_WIDTH): Circle =>
+    projectCircle(camera, levelCircle(x, y, radius));
+  const [first, last] = [holeX(1) + 0.3, holeX(rings) - 0.3];
+  const [top, bottom] = [PLATE_Y, PLATE_Y - PLATE_THICKNESS];
+  const face = (y: number): string =>
+    arcPath(disc(first, y), [-Math.PI / 2, Math.PI / 2]) +
+    `${arcPath(disc(last, y), [Math.PI / 2, 1.5 * Math.PI], 0, 'L')}z`;
+
+  const { right } = camera;
+  const rightmost = Math.atan2(right[2], right[0]);
+  const [rightEnd, leftEnd] = right[0] > 0 ? [first, last] : [last, first];
+  const wall = linePath([
+    pointOn(disc(rightEnd, top), rightmost),
+    pointOn(disc(rightEnd, bottom), rightmost),
+    pointOn(disc(leftEnd, bottom), rightmost + Math.PI),
+    pointOn(disc(leftEnd, top), rightmost + Math.PI),
+  ]);
+  const holes = ringNumbers(rings).map((ring) =>
+    arcPath(disc(holeX(ring), top, HOLE_RADIUS), WHOLE_TURN),
+  );
+  return [face(bottom), wall, face(top), holes.join('')];
+}
+
+interface PlateProps extends SceneProps {
+  readonly rings: number;
+}
+
+export const Plate = memo(function Plate({ scene, rings }: PlateProps): ReactNode {
+  return (
+    <Drawn
+      scene={scene}
+      data-part="plate"
+      paints={PAINTS}
+      subject={eachCamera}
+      sketch={({ camera }) => ({ paths: platePaths(camera, rings) })}
+    />
+  );
+});

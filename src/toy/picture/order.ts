@@ -1,0 +1,74 @@
+import type { Camera } from '../camera/camera';
+import { REST_PITCH } from '../model/dimensions';
+import { RADIANS, type Level, type Side, type Vector } from '../model/geometry';
+import type { Hoop } from './scene';
+
+/** The things that are painted one over another. */
+export type Piece = 'handle' | 'bar' | `${Level} ${Side | 'post'} ${number}`;
+
+/** Summed over the places where two chains cross on the screen, how much nearer the first is. */
+function lead(first: readonly Vector[], second: readonly Vector[]): number {
+  let sum = 0;
+  for (let i = 1; i < first.length; i++) {
+    const a = first[i - 1];
+    const b = first[i];
+    for (let j = 1; a && b && j < second.length; j++) {
+      const c = second[j - 1];
+      const d = second[j];
+      if (!c || !d) continue;
+      const area = (b[0] - a[0]) * (d[1] - c[1]) - (b[1] - a[1]) * (d[0] - c[0]);
+      const s = ((c[0] - a[0]) * (d[1] - c[1]) - (c[1] - a[1]) * (d[0] - c[0])) / area;
+      if (!(s >= 0 && s <= 1)) continue;
+      const t = ((c[0] - a[0]) * (b[1] - a[1]) - (c[1] - a[1]) * (b[0] - a[0])) / area;
+      if (t >= 0 && t <= 1) sum += a[2] + (b[2] - a[2]) * s - c[2] - (d[2] - c[2]) * t;
+    }
+  }
+  return sum;
+}
+
+function hangsFreely({ pose }: Hoop): boolean {
+  return pose.pitch === REST_PITCH && pose.roll === 0;
+}
+
+/**
+ * The rings of one cell, farthest first. They are given in the order that is true of rings that
+ * hang freely, which are parallel, and a ring is brought forward of any that really covers it.
+ */
+function byDepth(hoops: readonly Hoop[], level: Level, side: Side): readonly Hoop[] {
+  if (hoops.every(hangsFreely)) return hoops;
+  function covers(near: Hoop, far: Hoop): boolean {
+    let sum = 0;
+    for (const first of near.quarters[level][side].lines) {
+      for (const second of far.quarters[level][side].lines) sum += lead(first, second);
+    }
+    return sum > 0;
+  }
+  const waiting = new Set(hoops);
+  const sorted: Hoop[] = [];
+  function paint(hoop: Hoop): void {
+    if (!waiting.delete(hoop)) return;
+    for (const other of waiting) if (covers(hoop, other)) paint(other);
+    sorted.push(hoop);
+  }
+  hoops.forEach(paint);
+  return sorted;
+}
+
+/** Every piece above the plate, farthest first. */
+export function paintingOrder({ toward }: Camera, hoops: readonly Hoop[]): Piece[] {
+  const [x, y, z] = toward;
+  const highestFirst = hoops.toReversed();
+  const seesTops = x * Math.sin(REST_PITCH * RADIANS) + y * Math.cos(REST_PITCH * RADIANS) > 0;
+  const arcs = (level: Level, side: Side): Piece[] =>
+    byDepth(seesTops ? highestFirst : hoops, level, side).map(
+      ({ ring }): Piece => `${level} ${side} ${ring}`,
+    );
+  const wires = (level: Level): Piece[] => [
+    ...arcs(level, z > 0 ? 'back' : 'front'),
+    ...(x > 0 ? highestFirst : hoops).map(({ ring }): Piece => `${level} post ${ring}`),
+    ...arcs(level, z > 0 ? 'front' : 'back'),
+  ];
+  const metal: Piece[] = [...wires('under'), 'bar', ...wires('above')];
+  // The handle lies wholly beyond the last ring.
+  return x > 0 ? ['handle', ...metal] : [...metal, 'handle'];
+}

@@ -1,0 +1,77 @@
+import type { Stage } from '../../core/stages';
+import { projectCircle, type Camera } from '../camera/camera';
+import type { Frame } from '../camera/framing';
+import {
+  arcsOf,
+  circleOf,
+  pointOn,
+  type Arc,
+  type Circle,
+  type Level,
+  type Side,
+  type Vector,
+} from '../model/geometry';
+import { isSameRingPose, type Pose, type RingPose } from '../model/pose';
+
+/** The part of a ring in one of the four cells that the planes y = 0 and z = 0 make. */
+export interface Quarter {
+  readonly arcs: readonly Arc[];
+  /** The same arcs on the screen, as chains of points. */
+  readonly lines: readonly (readonly Vector[])[];
+}
+
+/** A ring as the camera sees it. */
+export interface Hoop {
+  readonly ring: number;
+  readonly pose: RingPose;
+  readonly ellipse: Circle;
+  readonly quarters: Record<Level, Record<Side, Quarter>>;
+}
+
+/** All that one frame of the picture is drawn from. */
+export interface Scene {
+  readonly camera: Camera;
+  readonly pose: Pose;
+  /** Ring 1 first. */
+  readonly hoops: readonly Hoop[];
+  readonly frame: Frame;
+  /** From 0 for the whole toy to 1 for a close look. */
+  readonly nearness: number;
+  /** The stage that is being explained. */
+  readonly stage: Stage | undefined;
+}
+
+/** The most that a link of a chain turns through. It strays from the ring by under 0.01. */
+const LINK_ANGLE = 0.27;
+
+function chainOf(ellipse: Circle, [from, to]: Arc): Vector[] {
+  const links = Math.ceil((to - from) / LINK_ANGLE);
+  const points: Vector[] = [];
+  for (let at = 0; at <= links; at++)
+    points.push(pointOn(ellipse, from + ((to - from) * at) / links));
+  return points;
+}
+
+function hoopOf(ring: number, pose: RingPose, camera: Camera): Hoop {
+  const circle = circleOf(pose);
+  const ellipse = projectCircle(camera, circle);
+  function quarter(level: Level, side: Side): Quarter {
+    const arcs = arcsOf(circle, level, side);
+    return { arcs, lines: arcs.map((arc) => chainOf(ellipse, arc)) };
+  }
+  const half = (level: Level): Record<Side, Quarter> => ({
+    back: quarter(level, 'back'),
+    front: quarter(level, 'front'),
+  });
+  return { ring, pose, ellipse, quarters: { under: half('under'), above: half('above') } };
+}
+
+/** Reuses the hoops, known from the same camera, of the rings that have kept still. */
+export function hoopsOf(pose: Pose, camera: Camera, known: readonly Hoop[] = []): readonly Hoop[] {
+  const hoops = pose.rings.map((ringPose, index) => {
+    const hoop = known[index];
+    return hoop && isSameRingPose(hoop.pose, ringPose) ? hoop : hoopOf(index + 1, ringPose, camera);
+  });
+  const unchanged = hoops.length === known.length && hoops.every((hoop, at) => hoop === known[at]);
+  return unchanged ? known : hoops;
+}
