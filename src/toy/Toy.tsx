@@ -1,20 +1,17 @@
 import type { MotionValue } from 'framer-motion';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../core/move';
-import { isOn, ringNumbers, toDigits, type Position } from '../core/position';
-import { ringsInTheWay, type Refusal } from '../core/rule';
+import { isOn, toDigits, type Position } from '../core/position';
+import type { Refusal } from '../core/rule';
 import type { View } from '../core/views';
 import { viewBoxOf } from './camera/framing';
 import { choreograph } from './choreography';
 import { createDirector, type Script } from './director';
-import { subjectsOf, type Focus } from './focus';
+import { isBystander, isLesson, type Focus } from './focus';
 import { watchGestures } from './hands/gestures';
 import type { DragListener } from './hands/ringDrag';
-import { Arrow } from './marks/Arrow';
-import { Badge } from './marks/Badge';
-import { Bracket } from './marks/Bracket';
-import { Callouts, type Part } from './marks/Callouts';
-import { Tag } from './marks/Tag';
+import type { Part } from './marks/Callouts';
+import { Marks } from './marks/Marks';
 import { restingDigits } from './model/pose';
 import { setIfChanged } from './picture/Drawn';
 import { Materials } from './picture/Materials';
@@ -58,8 +55,14 @@ function rootAttributes({ frame, pose }: Scene): Record<string, string> {
   return { viewBox: viewBoxOf(frame), 'data-drawn': restingDigits(pose) ?? 'moving' };
 }
 
+function accentedRings({ focus, move, pointed }: ToyProps): readonly number[] {
+  if (focus.is === 'obstacle') return [focus.refusal.ring];
+  const handled = focus.is === 'explain' ? focus.move : (move ?? pointed);
+  return handled ? ringsMoved(handled) : [];
+}
+
 export function Toy(props: ToyProps): ReactNode {
-  const { rings, position, move, pointed, bracket, focus, names } = props;
+  const { rings, position, move, focus } = props;
   const choreography = useMemo(() => move && choreograph(rings, move), [rings, move]);
   const script: Script = { ...props, choreography };
   const [director] = useState(() => createDirector(script));
@@ -86,17 +89,9 @@ export function Toy(props: ToyProps): ReactNode {
     [director],
   );
 
-  const subjects = subjectsOf(focus);
-  const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
-  const blocking = refusal ? ringsInTheWay(refusal) : [];
-  const handled = move ?? (focus.is === 'explain' ? focus.move : pointed);
-  const accented =
-    focus.is === 'obstacle' ? [focus.refusal.ring] : handled ? ringsMoved(handled) : [];
-  const signed = pointed && !move && !subjects ? ringsMoved(pointed) : [];
-
   function finishOf(ring: number): Finish {
-    if (subjects && !subjects.includes(ring)) return 'faded';
-    if (accented.includes(ring)) return 'marked';
+    if (isBystander(focus, ring)) return 'faded';
+    if (accentedRings(props).includes(ring)) return 'marked';
     return isOn(position, ring) ? 'on' : 'off';
   }
 
@@ -116,29 +111,9 @@ export function Toy(props: ToyProps): ReactNode {
         rings={rings}
         finishOf={finishOf}
         barFree={props.barFree}
-        inLesson={subjects !== null}
+        inLesson={isLesson(focus)}
       />
-      {bracket !== null && !subjects && <Bracket scene={scene} highest={bracket} />}
-      {ringNumbers(rings).map(
-        (ring) =>
-          finishOf(ring) !== 'faded' && (
-            <Tag
-              key={ring}
-              scene={scene}
-              ring={ring}
-              finish={finishOf(ring)}
-              aloft={focus.is === 'explain'}
-            />
-          ),
-      )}
-      {focus.is === 'explain' && <Arrow scene={scene} direction={focus.move.direction} />}
-      {names && <Callouts scene={scene} names={names} />}
-      {ringNumbers(rings).map((ring) => {
-        const sign = blocking.includes(ring)
-          ? 'blocking'
-          : signed.includes(ring) && pointed?.direction;
-        return sign && <Badge key={ring} scene={scene} ring={ring} sign={sign} />;
-      })}
+      <Marks {...props} scene={scene} finishOf={finishOf} pointed={move ? null : props.pointed} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { ringsMoved, type Move } from '../core/move';
+import type { Move } from '../core/move';
 import { ringsInTheWay, type Refusal } from '../core/rule';
 
 /** What the camera attends to. */
@@ -11,9 +11,13 @@ export type Focus =
   /** Goes close to the post that is in the way. */
   | { readonly is: 'obstacle'; readonly refusal: Refusal };
 
-/** The rings that a lesson is about, or null when no ring is a bystander. */
-export function subjectsOf(focus: Focus): readonly number[] | null {
-  if (focus.is === 'explain') return [...ringsMoved(focus.move), focus.move.ring - 1];
-  if (focus.is === 'obstacle') return [focus.refusal.ring, ...ringsInTheWay(focus.refusal)];
-  return null;
+/** A lesson fades the bystanders and tints the slot. */
+export function isLesson(focus: Focus): boolean {
+  return focus.is === 'explain' || focus.is === 'obstacle';
+}
+
+export function isBystander(focus: Focus, ring: number): boolean {
+  if (focus.is === 'explain') return ring !== focus.move.ring && ring !== focus.move.ring - 1;
+  if (focus.is !== 'obstacle') return false;
+  return ring !== focus.refusal.ring && !ringsInTheWay(focus.refusal).includes(ring);
 }

@@ -31,7 +31,7 @@ export function cameraOf({ yaw, elevation }: Bearing, mirrored: boolean): Camera
   const [sinYaw, cosYaw] = [Math.sin(yaw * RADIANS), Math.cos(yaw * RADIANS)];
   const [sinUp, cosUp] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];
   // Near a side view, a vertical shear keeps the bar level. It changes no depth.
-  const levelling = fading(Math.abs(sinYaw), 0.42, 0.85) * fading(elevation, 35, 80);
+  const levelling = fading(Math.abs(sinYaw), 0.36, 0.8) * fading(elevation, 40, 85);
   const shear = levelling && (levelling * sinYaw * sinUp) / cosYaw;
   const flip = mirrored ? -1 : 1;
   return {

@@ -6,9 +6,9 @@ import { obstacleOf } from '../model/obstacle';
 import type { Bearing } from './camera';
 
 export const BEARINGS: Record<View, Bearing> = {
-  side: { yaw: 22, elevation: 27 },
-  above: { yaw: 0, elevation: 72 },
-  tip: { yaw: 60, elevation: 20 },
+  side: { yaw: 20, elevation: 34 },
+  above: { yaw: 0, elevation: 76 },
+  tip: { yaw: 55, elevation: 17 },
 };
 
 /** A close look: the point that it centres on, how much height it shows, and perhaps its side. */
@@ -21,13 +21,13 @@ export interface Shot {
 
 /** A low side shows "over the tip", and a high one "through the slot". */
 const STAGE_SHOTS: Record<StageName, readonly [yaw: number, elevation: number, y: number]> = {
-  slideBack: [14, 32, -0.1],
-  tip: [14, 26, 0.65],
-  slideUnder: [14, 26, 0.8],
-  edgewise: [14, 46, 0.85],
-  slot: [10, 52, 0.3],
-  flat: [14, 32, -0.4],
-  slideHome: [14, 32, -0.4],
+  slideBack: [10, 48, -0.1],
+  tip: [10, 30, 0.8],
+  slideUnder: [10, 30, 0.85],
+  edgewise: [8, 44, 0.9],
+  slot: [4, 58, 0.3],
+  flat: [10, 26, -0.45],
+  slideHome: [10, 26, -0.45],
 };
 const LESSON_SPAN = 3.35;
 /** Holds a ring and the one that it circles through a whole move. */
@@ -48,8 +48,9 @@ export function shotOf(focus: Focus, stage: Stage | undefined): Shot | null {
       return { x, y, span: LESSON_SPAN, bearing: { yaw, elevation } };
     }
     case 'obstacle': {
-      const x = holeX(obstacleOf(focus.refusal).post) - 0.2;
-      return { x, y: -0.25, span: LESSON_SPAN, bearing: { yaw: 8, elevation: 30 } };
+      const { post, inSlot } = obstacleOf(focus.refusal);
+      const bearing = inSlot ? { yaw: 0, elevation: 52 } : { yaw: 20, elevation: 18 };
+      return { x: holeX(post) - 0.2, y: -0.4, span: 3.7, bearing };
     }
   }
 }

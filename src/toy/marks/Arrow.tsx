@@ -16,23 +16,23 @@ const alongBar =
   (from: number, to: number, z: number): Course =>
   (share) => [from + (to - from) * share, 0, z];
 
-/** About the ring's long axis, the way that its near side goes. */
-const rolling =
-  (y: number, from: number, to: number): Course =>
-  (share) => {
-    const angle = from + (to - from) * share;
-    return [-0.55, y - 0.6 * Math.sin(angle), 0.6 * Math.cos(angle)];
+/** Round the ring's long axis, beside its eye, and bowed so that it shows as a turn from the side. */
+function rolling(y: number, way: 1 | -1): Course {
+  return (share) => {
+    const angle = way * (share - 0.5) * 2.7;
+    return [-0.45 - 0.45 * Math.cos(angle), y - 0.4 * Math.sin(angle), 0.4 * Math.sin(angle)];
   };
+}
 
 /** Each stage of taking a ring off. Putting on turns the arrow round. */
 const COURSES: Record<StageName, Course> = {
-  slideBack: alongBar(0.9, -0.4, -2),
-  tip: (share) => [1.45 + 0.6 * Math.sin(Math.PI * (0.1 + 0.75 * share)), -0.7 + 1.5 * share, 0],
-  slideUnder: alongBar(0.5, 1.8, 1.2),
-  edgewise: rolling(1.1, -1.6, 1.2),
-  slot: (share) => [0.6, 1.2 - 1.5 * share, 0],
-  flat: rolling(-0.9, 1.2, -1.6),
-  slideHome: alongBar(-0.4, 0.9, -2),
+  slideBack: alongBar(1.4, 0.1, -1.6),
+  tip: (share) => [1.55 + 0.75 * Math.sin(Math.PI * (0.05 + 0.75 * share)), -0.65 + 1.2 * share, 0],
+  slideUnder: alongBar(1.2, 2.1, 1.1),
+  edgewise: rolling(1.5, 1),
+  slot: (share) => [0.5, 2.2 - 2 * share, 0],
+  flat: rolling(-1.2, -1),
+  slideHome: alongBar(0.1, 1.4, -2),
 };
 const STEPS = 16;
 const HEAD = 230;

@@ -9,7 +9,7 @@ import type { Scene } from '../picture/scene';
 import styles from './Marks.module.css';
 import { markScale, pinnedAt } from './pin';
 
-type Sign = Direction | 'blocking';
+export type Sign = Direction | 'blocking';
 
 const SIGNS: Record<Sign, string> = {
   blocking: 'M-95-95 95 95M95-95-95 95',

@@ -6,7 +6,7 @@ import { linePath } from '../picture/paths';
 import styles from './Marks.module.css';
 
 /** Just below the lowest bead. */
-const DEPTH = PLATE_Y - 1.3;
+const DEPTH = PLATE_Y - 1.4;
 
 interface BracketProps extends SceneProps {
   readonly highest: number;

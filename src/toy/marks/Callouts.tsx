@@ -27,14 +27,14 @@ function placeOf({ camera, hoops }: Scene, part: Part): Place {
   const onFirstRing = (angle: number): Vector =>
     hoops[0] ? pointOn(hoops[0].ellipse, angle) : at(0, 0);
   const places: Record<Part, Place> = {
-    handle: [at(handleX(hoops.length) - 0.9, 0.3), 0.2, 0.75],
-    bar: [at(last - 0.55, 0, -SLOT_HALF_WIDTH), 0, 1.55],
+    handle: [at(handleX(hoops.length) - 0.9, 0.3), 0.2, 0.65],
+    bar: [at(last - 0.55, 0, -SLOT_HALF_WIDTH), -0.15, 1.45],
     slot: [at(last - 0.5, 0), -0.9, -1],
     tip: [at(TIP_HOME - 0.15, 0, -0.35), -0.25, 0.8],
-    ring: [onFirstRing(-0.8), 0, 1.3],
-    firstRing: [onFirstRing(-0.8), 0.15, 1],
+    ring: [onFirstRing(-1.1), 0.1, 1.25],
+    firstRing: [onFirstRing(-1.1), 0.5, 0.8],
     post: [at(last, PLATE_Y + 0.55), -1.5, -0.2],
-    plate: [at(holeX(1) + 0.55, PLATE_Y - 0.15, PLATE_HALF_WIDTH / 2), 0.75, -0.6],
+    plate: [at(holeX(1) + 0.9, PLATE_Y - 0.15, PLATE_HALF_WIDTH / 2), 0.35, -0.6],
   };
   return places[part];
 }

@@ -1,41 +1,56 @@
 import { memo, type ReactNode } from 'react';
 import { pointOn, type Vector } from '../model/geometry';
-import { Drawn, type SceneProps } from '../picture/Drawn';
-import type { Hoop } from '../picture/scene';
+import { Drawn, type SceneProps, type Sketch } from '../picture/Drawn';
+import type { Scene } from '../picture/scene';
 import type { Finish } from '../picture/Wire';
 import styles from './Marks.module.css';
 import { markScale, pinnedAt } from './pin';
 
-/** A tag is threaded on its own ring, and slides to the lowest point that the viewer sees. */
-function lowestPoint({ ellipse }: Hoop): Vector {
-  return pointOn(ellipse, Math.atan2(ellipse.sine[1], ellipse.cosine[1]));
+/** Which way from its ring a tag stands on the screen: toward the tip, and down. */
+const BERTHS = {
+  // Enough toward its own eye to be clear of the next post.
+  below: [-0.42, 1],
+  // In a lesson both tags keep clear of the tip and of each other's ring.
+  behind: [-1, -0.55],
+  ahead: [1, -0.8],
+} as const;
+export type Berth = keyof typeof BERTHS;
+
+const RADIUS = 275;
+// React's types know this attribute only on HTML elements.
+const UNTRANSLATED = { translate: 'no' };
+
+function tagSketch(scene: Scene, ring: number, berth: Berth): Sketch | null {
+  const ellipse = scene.hoops[ring - 1]?.ellipse;
+  if (!ellipse) return null;
+  const [tipward] = scene.camera.right;
+  const [dx, dy] = [BERTHS[berth][0] * tipward, BERTHS[berth][1]];
+  const outward = ([x, y]: Vector): number => x * dx + y * dy;
+  const [x, y] = pointOn(ellipse, Math.atan2(outward(ellipse.sine), outward(ellipse.cosine)));
+  // Seen end on the rings are in a heap, and the tags shrink away rather than cover one another.
+  const size = Math.min(1, Math.abs(tipward) / 0.55 / markScale(scene));
+  const gap = (berth === 'below' ? 0.68 : 1.1) * RADIUS * size * markScale(scene);
+  return { transform: pinnedAt(scene, [x + dx * gap, y + dy * gap, 0], size) };
 }
 
 interface TagProps extends SceneProps {
   readonly ring: number;
   readonly finish: Finish;
-  /** In a lesson the tag stands over the eye, clear of whatever the ring passes. */
-  readonly aloft: boolean;
+  readonly berth: Berth;
 }
 
-/** A ring's number. It is solid for a ring that is on and hollow for one that is off, as ● and ○ are. */
-export const Tag = memo(function Tag({ scene, ring, finish, aloft }: TagProps): ReactNode {
+/** A ring's number, on its own wire. It is solid for on and hollow for off, as ● and ○ are. */
+export const Tag = memo(function Tag({ scene, ring, finish, berth }: TagProps): ReactNode {
   return (
     <Drawn
       scene={scene}
       className={`${styles.tag} ${styles[finish]}`}
       data-ring={ring}
       data-tag={ring}
-      sketch={(now) => {
-        const hoop = now.hoops[ring - 1];
-        if (!hoop) return null;
-        const [x, y] = pointOn(hoop.ellipse, 0);
-        const gap = 100 + 200 * markScale(now);
-        return { transform: pinnedAt(now, aloft ? [x - gap, y - gap, 0] : lowestPoint(hoop)) };
-      }}
+      sketch={(now) => tagSketch(now, ring, berth)}
     >
       <g className={styles.sized}>
-        <circle r={290} />
+        <circle r={RADIUS} />
         <text y={160} {...UNTRANSLATED}>
           {String(ring)}
         </text>
@@ -43,6 +58,3 @@ export const Tag = memo(function Tag({ scene, ring, finish, aloft }: TagProps): 
     </Drawn>
   );
 });
-
-// React's types know this attribute only on HTML elements.
-const UNTRANSLATED = { translate: 'no' };

@@ -2,8 +2,9 @@ import { memo, type ReactNode } from 'react';
 
 /** The colours of each gradient, evenly spaced. A turned part is alike on both of its sides. */
 const GRADIENTS: Record<string, readonly string[]> = {
-  'toy-steel': ['#2c4258', '#7596b3', '#a9c3d8', '#7596b3', '#2c4258'],
+  'toy-steel': ['#2b3a48', '#71899f', '#a9bdce', '#71899f', '#2b3a48'],
   'toy-grip': ['#35130b', '#763220', '#914529', '#763220', '#35130b'],
+  'toy-tag': ['#fdeaa8', '#f1cb64', '#dcab3c'],
   'toy-plank': ['#6b301e', '#8d492e', '#9c5638'],
 };
 const BEAD = ['#fff6d2', '#e6bd5a', '#b5852a', '#77500f'];
