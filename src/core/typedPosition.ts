@@ -1,5 +1,12 @@
+// A typed position is a word for all or none, a digit for each ring, a line of the log, or a list
+// of the rings that are on. Whatever fits none of these is refused: a misread is worse.
+
 import { ALL_OFF, TOY_RINGS, allOn, fromDigits, isOn, toggle, type Position } from './position';
 import { fail, ok, type Result } from './result';
+import { RANGE_MARK, parseRingList, type ListItem } from './ringList';
+import { excerpt, normalise } from './typedText';
+
+export { excerpt, normalise };
 
 export const MAX_TYPED_LENGTH = 200;
 
@@ -12,38 +19,33 @@ export type PositionError =
   | { readonly code: 'noSuchRing'; readonly ring: string; readonly rings: number }
   | { readonly code: 'namedTwice'; readonly ring: number }
   | { readonly code: 'range'; readonly text: string }
+  | { readonly code: 'ringCount'; readonly rings: number }
   | { readonly code: 'notAPosition'; readonly text: string };
 
 type Reading = Result<Position, PositionError>;
 
-const SEPARATORS = /[\s,、;.。·・/|_+\p{Pd}−\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`]+/gu;
-const ALL_ON_WORDS = /^((all)?on|全部?套?上)$/;
-const ALL_OFF_WORDS = /^((all)?off|none|全部?解?下)$/;
-const FILLER_WORDS = /rings?|and|[第环環和与與&]/g;
+const PUNCTUATION = /[\s,、;.。·・/|_+\p{Pd}−\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`]+/gu;
+const ALL_ON_WORDS = /^((all(rings)?)?on|全[部都]?(已?套|在(柄|框架)?)?上)$/;
+const ALL_OFF_WORDS = /^((all(rings)?)?off|none|全[部都]?已?[解取]?下)$/;
+const EMPTY_BRACKETS = /^\p{Ps}\s*\p{Pe}$/u;
+/** "1..10" has only 0s and 1s, and yet is no digit string. */
+const LONE_RANGE = new RegExp(`^\\d\\d?\\s*(${RANGE_MARK.source})\\s*\\d\\d?$`, 'u');
+const LOG_LINE_START = /^(start|finish|put\s+(on|off)\s+ring\s*<\d>)\s*(\p{Pd}+>|→)\s*(?=\[)/u;
+const RING_COUNT = /^([1-9])[\s-]*(rings?(\s+o(n|ff))?|[个個连連]?[环環])[.。]?$/;
+const SENTENCE_START = /^(only|from|只剩下?|只有|从|從)/;
+const SENTENCE_END = /(((is|are)\s+)?on(\s+the\s+bar)?|在(柄|框架)?上)[.。]?$/;
 const CHINESE_DIGITS = '零一二三四五六七八九';
-/** One dash between two numbers; a longer chain such as 9-7-6 is plainly a list. */
-const LONE_DASH = /(?:^|[^\d-])((\d)-(\d))(?![\d-])/g;
-
-/** Folds away what a person cannot see or does not mean: width, case and invisible characters. */
-export function normalise(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .toLowerCase()
-    .trim();
-}
-
-/** As much of a faulty text as a message has room to quote. */
-export function excerpt(text: string): string {
-  const characters = Array.from(text.trim());
-  return characters.length > 24 ? `${characters.slice(0, 23).join('')}…` : text.trim();
-}
+/** Normalising would turn 2³ into rings 2 and 3. */
+const RAISED_OR_LOWERED_DIGIT = /[⁰¹²³⁴-⁹₀-₉]/;
 
 /** The 0s and 1s that a text spells, in any of their notations; null if it is something else. */
-export function digitsIn(text: string): string | null {
-  const compact = normalise(text).replace(SEPARATORS, '');
+export function digitsIn(typed: string): string | null {
+  const text = normalise(typed.replace('₂', ' '));
+  const compact = text.replace(PUNCTUATION, '');
+  if (LONE_RANGE.test(text) || ALL_ON_WORDS.test(compact) || ALL_OFF_WORDS.test(compact)) {
+    return null;
+  }
   if (/^(0b)?[01]+$/.test(compact)) return compact.replace('0b', '');
-  if (ALL_ON_WORDS.test(compact) || ALL_OFF_WORDS.test(compact)) return null;
   if (!/^(on|off|[上下●○])+$/.test(compact)) return null;
   return compact.replace(/on|[上●]/g, '1').replace(/off|[下○]/g, '0');
 }
@@ -51,56 +53,72 @@ export function digitsIn(text: string): string | null {
 /** Exactly one 0 or 1 for each ring is a digit string; anything else is tried as ring numbers. */
 export function readPosition(typed: string, rings: number): Reading {
   if (typed.length > MAX_TYPED_LENGTH) return fail({ code: 'tooLong', limit: MAX_TYPED_LENGTH });
-  const text = normalise(typed);
+  const text = normalise(typed).replace(LOG_LINE_START, '');
   if (text === '') return fail({ code: 'empty' });
 
-  const compact = text.replace(SEPARATORS, '');
+  const compact = text.replace(PUNCTUATION, '');
   if (ALL_ON_WORDS.test(compact)) return ok(allOn(rings));
-  if (ALL_OFF_WORDS.test(compact) || /^\p{Ps}\s*\p{Pe}$/u.test(text)) return ok(ALL_OFF);
+  if (ALL_OFF_WORDS.test(compact) || EMPTY_BRACKETS.test(text)) return ok(ALL_OFF);
 
-  const digits = digitsIn(text);
+  const digits = digitsIn(typed);
   if (digits?.length === rings) return ok(fromDigits(digits));
-  if (digits === null || compact === '1') return readRingNumbers(typed, rings);
+  if (digits === null || compact === '1') return readRingNumbers(typed, text, rings);
   return digits.length > TOY_RINGS
     ? fail({ code: 'tooManyDigits', digits: digits.length })
     : fail({ code: 'wrongLength', digits: digits.length, rings });
 }
 
-function readRingNumbers(typed: string, rings: number): Reading {
-  const plain = normalise(typed)
-    .replace(FILLER_WORDS, ' ')
-    .replace(/[零一二三四五六七八九]/g, (digit) => String(CHINESE_DIGITS.indexOf(digit)))
-    .replace(/\s*[\p{Pd}−~至到]\s*/gu, '-');
-  const groups = plain.split(SEPARATORS).filter(Boolean);
-  if (!/^\d+$/.test(groups.join('')) || plain.startsWith('-')) {
-    return fail({ code: 'notAPosition', text: excerpt(typed) });
-  }
-  for (const [, range = '', from, to] of plain.matchAll(LONE_DASH)) {
-    if (Math.abs(Number(from) - Number(to)) > 1) return fail({ code: 'range', text: range });
-  }
+function readRingNumbers(typed: string, text: string, rings: number): Reading {
+  const plain = text.replace(/[零一二三四五六七八九]/g, (digit) =>
+    String(CHINESE_DIGITS.indexOf(digit)),
+  );
+  const count = RING_COUNT.exec(plain);
+  if (count) return fail({ code: 'ringCount', rings: Number(count[1]) });
 
   // No ring has two digits, so "97643" is five rings; in "9, 12" the 12 is meant as one.
-  const names = /^\d+$/.test(plain) ? plain.split('') : groups;
-  const reading = positionOf(names, rings);
-  return reading.ok ? reading : fail(strayDigit(groups, rings) ?? reading.error);
+  const list = /^\d+$/.test(plain)
+    ? plain.split('').join(' ')
+    : plain.replace(SENTENCE_START, '').replace(SENTENCE_END, '');
+  const items = RAISED_OR_LOWERED_DIGIT.test(typed) ? null : parseRingList(list);
+  if (!items) return fail({ code: 'notAPosition', text: excerpt(typed) });
+
+  const reading = positionOf(items, rings);
+  return reading.ok ? reading : fail(strayDigit(plain, rings) ?? reading.error);
 }
 
-function positionOf(names: readonly string[], rings: number): Reading {
+function ringsIn({ numbers, joinedBy }: ListItem, rings: number): Result<number[], PositionError> {
+  const named = numbers.map(Number);
+  const [lowest, highest] = [Math.min(...named), Math.max(...named)];
+  const hasGap = highest - lowest > 1;
+  // A longer chain such as 9-7-6 is plainly a list.
+  if (joinedBy === 'dashes' && named.length === 2 && hasGap) {
+    return fail({ code: 'range', text: excerpt(numbers.join('-')) });
+  }
+  const stranger = numbers.find((number) => Number(number) < 1 || Number(number) > rings);
+  if (stranger !== undefined) return fail({ code: 'noSuchRing', ring: excerpt(stranger), rings });
+  if (joinedBy !== 'range' || !hasGap) return ok(named);
+  return ok(Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index));
+}
+
+function positionOf(items: readonly ListItem[], rings: number): Reading {
   let position = ALL_OFF;
-  for (const name of names) {
-    const ring = Number(name);
-    if (ring < 1 || ring > rings) return fail({ code: 'noSuchRing', ring: excerpt(name), rings });
-    if (isOn(position, ring)) return fail({ code: 'namedTwice', ring });
-    position = toggle(position, ring);
+  for (const item of items) {
+    const named = ringsIn(item, rings);
+    if (!named.ok) return named;
+    for (const ring of named.value) {
+      if (isOn(position, ring)) return fail({ code: 'namedTwice', ring });
+      position = toggle(position, ring);
+    }
   }
   return ok(position);
 }
 
 /** A text of mostly 0s and 1s was meant as a digit string, so the other digit is the fault. */
-function strayDigit(groups: readonly string[], rings: number): PositionError | null {
-  const digits = groups.join('');
+function strayDigit(text: string, rings: number): PositionError | null {
+  const digits = text.replace(PUNCTUATION, '');
   const stray = /[2-9]/.exec(digits);
-  const mostlyBinary = digits.replace(/[2-9]/g, '').length * 2 > digits.length;
-  if (!stray || !mostlyBinary || (groups.length > 1 && digits.length !== rings)) return null;
+  const mostlyBinary =
+    /^\d+$/.test(digits) && digits.replace(/[2-9]/g, '').length * 2 > digits.length;
+  if (!stray || !mostlyBinary || (digits !== text && digits.length !== rings)) return null;
   return { code: 'badDigit', digit: stray[0], place: stray.index + 1 };
 }

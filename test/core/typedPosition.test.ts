@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { moveOfRing } from '../../src/core/move';
+import { logText } from '../../src/core/notation';
+import { ringsOn } from '../../src/core/position';
 import { readPosition } from '../../src/core/typedPosition';
+import { en } from '../../src/i18n/en';
+import { zhHans } from '../../src/i18n/zhHans';
+import { zhHant } from '../../src/i18n/zhHant';
 import { digits } from '../referee';
 
 test.each([
@@ -27,6 +33,18 @@ test.each([
   '⑨⑦⑥④③',
   'Rings 9, 7, 6, 4 and 3',
   '第九、七、六、四、三环',
+  '9.7.6.4.3',
+  '9 + 7 + 6 + 4 + 3',
+  '9环、7环、6环、4环和3环',
+  'ring 9, ring 7, 6, 4, and 3',
+  '9, 7-6, 4-3',
+  '(101101100)₂',
+  'Rings 9, 7, 6, 4 and 3 are on the bar.',
+  '第9、7、6、4、3环在上',
+  '第 9、7、6、4、3 环在柄上',
+  '第 9、7、6、4、3 環在柄上',
+  '第 9、7、6、4、3 环在框架上',
+  '第 9、7、6、4、3 環在框架上',
 ])('reads %j', (text) => {
   expect(readPosition(text, 9)).toEqual({ ok: true, value: 0b101101100 });
 });
@@ -43,6 +61,22 @@ test.each([
   ['1 1', '11'],
   ['1', '01'],
   ['0', '0'],
+  ['all rings on', '11111'],
+  ['All rings off', '00000'],
+  ['全部在柄上', '111'],
+  ['全部在框架上', '111'],
+  ['全部已解下', '000'],
+  ['ring 3 on', '0100'],
+  ['only ring 4', '1000'],
+  ['只剩第9环', '100000000'],
+  ['2..6', '000111110'],
+  ['2……6', '000111110'],
+  ['2。。。6', '000111110'],
+  ['9…1', '111111111'],
+  ['8到4', '011111000'],
+  ['从第二环至第四环', '01110'],
+  ['9, 3～6', '100111100'],
+  ['2 to 4, 8', '010001110'],
 ])('reads %j as %s', (text, position) => {
   const reading = readPosition(text, position.length);
   expect(reading.ok && digits(position.length, reading.value)).toBe(position);
@@ -60,7 +94,13 @@ test.each([
   ['9, 12', 9, { code: 'noSuchRing', ring: '12', rings: 9 }],
   ['9, 7, 7', 9, { code: 'namedTwice', ring: 7 }],
   ['1–5', 9, { code: 'range', text: '1-5' }],
-  ['9, 3~6', 9, { code: 'range', text: '3-6' }],
+  ['9, 3--6', 9, { code: 'range', text: '3-6' }],
+  ['1..10', 3, { code: 'noSuchRing', ring: '10', rings: 3 }],
+  ['1..5, 3', 9, { code: 'namedTwice', ring: 3 }],
+  ['7 rings', 9, { code: 'ringCount', rings: 7 }],
+  ['3 rings on', 9, { code: 'ringCount', rings: 3 }],
+  ['九连环', 5, { code: 'ringCount', rings: 9 }],
+  ['5 個環', 9, { code: 'ringCount', rings: 5 }],
   ['-3', 9, { code: 'notAPosition', text: '-3' }],
   ['下1', 2, { code: 'notAPosition', text: '下1' }],
   ['<B>101</B>', 9, { code: 'notAPosition', text: '<B>101</B>' }],
@@ -70,8 +110,46 @@ test.each([
   expect(readPosition(text, rings)).toEqual({ ok: false, error });
 });
 
+test.each([
+  '5+',
+  '5-',
+  '5..',
+  '..5',
+  '1..3..5',
+  '9, 7, …, 1',
+  '1 2 3 off',
+  '第 3 环已解下',
+  'all but 3',
+  'not 3',
+  '3 and',
+  '7 rings, 5 and 3',
+  '2³',
+  '上1',
+  'Put ON  Ring<1>',
+  'Start ---> [1] Finish ---> []',
+])('refuses %j, where dropping a part would give a position', (text) => {
+  expect(readPosition(text, 9)).toMatchObject({ error: { code: 'notAPosition' } });
+});
+
+test.each([en, zhHans, zhHant])('reads every position as $title words it', (words) => {
+  for (let rings = 1; rings <= 9; rings++) {
+    for (let position = 0; position < 2 ** rings; position++) {
+      const text = words.position(ringsOn(position), rings);
+      expect(readPosition(text, rings), text).toEqual({ ok: true, value: position });
+    }
+  }
+});
+
+test('reads a line of the log as the position after it', () => {
+  const moves = [moveOfRing(0b011, 1), moveOfRing(0b010, 3)];
+  const lines = [...logText(0b011, moves).split('\n'), 'Put OFF Ring<1> —> []', 'Finish ---> [1]'];
+  expect(lines.map((line) => readPosition(line, 3))).toEqual(
+    [0b011, 0b010, 0b110, 0b110, 0b000, 0b001].map((value) => ({ ok: true, value })),
+  );
+});
+
 test('any text gives a position of the toy or a named error', () => {
-  const nearMiss = fc.string({ unit: fc.constantFrom(...'0101 ,-[]29上下b'.split(''), 'on') });
+  const nearMiss = fc.string({ unit: fc.constantFrom(...'0101 ,-.~[]29上下b'.split(''), 'on') });
   const text = fc.oneof(fc.string({ unit: 'binary' }), nearMiss);
   fc.assert(
     fc.property(text, fc.integer({ min: 1, max: 9 }), (typed, rings) => {

@@ -1,0 +1,16 @@
+// What every reader of typed text shares.
+
+/** Folds away what a person cannot see or does not mean: width, case and invisible characters. */
+export function normalise(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase()
+    .trim();
+}
+
+/** As much of a faulty text as a message has room to quote. */
+export function excerpt(text: string): string {
+  const characters = Array.from(text.trim());
+  return characters.length > 24 ? `${characters.slice(0, 23).join('')}…` : text.trim();
+}
