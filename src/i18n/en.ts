@@ -273,7 +273,7 @@ export const en = {
     levels: 'Level',
     level: (rings: number, result: 'perfect' | 'solved' | null): string =>
       `${count(rings, 'ring')}${result ? `, ${result}` : ''}`,
-    perfect: 'A perfect solve!',
+    perfect: 'Perfect!',
     won: 'Solved!',
     nextLevel: 'Next level',
     again: 'Play again',

@@ -60,7 +60,8 @@ export function headlineText(state: State, words: Words): string {
   const move = selectDrawnMove(state);
   if (move)
     return selectMotion(state)?.kind === 'back' ? caption.undoing(move) : caption.doing(move);
-  if (!selectUntouched(state) || selectHoldsBack(state)) return restingText(state, words);
+  if (!selectUntouched(state) || selectHoldsBack(state) || state.screen.is === 'lesson')
+    return restingText(state, words);
   const { rings, goal } = selectRun(state).route;
   return caption.goal(uniformity(rings, goal), selectLeft(state));
 }

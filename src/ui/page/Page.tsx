@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, type ComponentType, type ReactNode } from 'react';
+import { selectLessonTopic } from '../../store/lesson';
 import type { Screen, State } from '../../store/state';
 import { Announcer } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
@@ -33,6 +34,13 @@ function selectActivity({ screen, playback }: State): Activity {
   return playback.is === 'showing' ? 'show' : screen.is;
 }
 
+/** The lesson's other pages have buttons of their own for the rings that they speak of. */
+function selectHasRingButtons(state: State): boolean {
+  const activity = selectActivity(state);
+  if (activity === 'lesson') return selectLessonTopic(state) === 'yourTurn';
+  return activity !== 'guide' && activity !== 'show';
+}
+
 function useDocumentSettings(): void {
   const language = useLanguage();
   const theme = useSelect((state) => state.settings.theme);
@@ -46,6 +54,7 @@ function useDocumentSettings(): void {
 
 export function Page(): ReactNode {
   const activity = useSelect(selectActivity);
+  const hasRingButtons = useSelect(selectHasRingButtons);
   const hasTab = useSelect((state) => state.tab !== null);
   const wide = useSelect(({ settings, tab }) => settings.widePanel && (tab ?? 'moves') !== 'moves');
   const watching = activity === 'watch';
@@ -71,7 +80,7 @@ export function Page(): ReactNode {
         <div className={styles.picture}>
           <Notices />
           <ToyTable />
-          {activity !== 'guide' && activity !== 'show' && <RingButtons />}
+          {hasRingButtons && <RingButtons />}
           <Caption />
         </div>
         <div className={styles.controls}>

@@ -4,17 +4,19 @@ import styles from './controls.module.css';
 interface SwitchProps {
   readonly name: string;
   readonly detail: string;
+  /** The detail is then only a tooltip and a description. */
+  readonly compact?: boolean;
   readonly on: boolean;
   readonly onChange: (on: boolean) => void;
 }
 
-export function Switch({ name, detail, on, onChange }: SwitchProps): ReactNode {
+export function Switch({ name, detail, compact, on, onChange }: SwitchProps): ReactNode {
   const id = useId();
   return (
-    <label className={styles.check}>
+    <label className={styles.check} title={compact ? detail : undefined}>
       <span>
         <span>{name}</span>
-        <small id={id} className={styles.note} aria-hidden>
+        <small id={id} className={styles.note} hidden={compact} aria-hidden>
           {detail}
         </small>
       </span>

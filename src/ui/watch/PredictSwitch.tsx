@@ -9,6 +9,7 @@ export function PredictSwitch(): ReactNode {
   const predicting = useSelect((state) => state.predicting);
   return (
     <Switch
+      compact
       name={why.predict}
       detail={why.predictDetail}
       on={predicting}

@@ -12,7 +12,7 @@ import styles from './Watch.module.css';
 function TimeLeft(): ReactNode {
   const { controls } = useWords();
   const time = useSelect((state) => clockTime((selectLeft(state) * selectPace(state)) / 1000));
-  return <span>{controls.timeLeft(time)}</span>;
+  return <p className={styles.readout}>{controls.timeLeft(time)}</p>;
 }
 
 export function Speed(): ReactNode {
@@ -28,12 +28,10 @@ export function Speed(): ReactNode {
         max={PACES.length - 1}
         value={PACES.indexOf(pace)}
         aria-valuetext={paceText}
+        title={paceText}
         onSlide={(speed) => dispatch(setSpeed, speed)}
       />
-      <p className={styles.readout}>
-        <TimeLeft />
-        <span>{paceText}</span>
-      </p>
+      <TimeLeft />
     </div>
   );
 }

@@ -6,9 +6,8 @@ import { useWords } from '../hooks';
 import { callName } from './callText';
 import styles from './Icicle.module.css';
 
-/** The least share of the chart's width that has room for a call's name, and for its n alone. */
-const NAME_SHARE = 0.2;
-const NUMBER_SHARE = 0.028;
+/** Below this share of the chart's width a block is never labelled. Above it, its room decides. */
+const NUMBER_SHARE = 0.02;
 
 /** The part of a span that is in view, from 0 to 1 across the chart. */
 function extentOf({ begin, end }: Span, view: Span): [left: number, width: number] {
@@ -55,7 +54,8 @@ const Layer = memo(function Layer({ spans, view, rows, lit }: LayerProps): React
         .filter((span) => share(span) > NUMBER_SHARE)
         .map((span) => (
           <span key={`${span.depth} ${span.begin}`} style={placeOf(span, view)}>
-            {share(span) > NAME_SHARE ? callName(span, words) : span.call?.rings}
+            <b>{callName(span, words)}</b>
+            <i>{span.call?.rings}</i>
           </span>
         ))}
     </div>
@@ -96,7 +96,7 @@ const MoveLayer = memo(function MoveLayer({
       </svg>
       {numbered.map((leaf) => (
         <span key={leaf.begin} style={placeOf(leaf, view)}>
-          {moves[leaf.begin]?.ring}
+          <i>{moves[leaf.begin]?.ring}</i>
         </span>
       ))}
     </div>
@@ -138,7 +138,6 @@ export function Icicle(props: IcicleProps): ReactNode {
     <div
       role="img"
       aria-label={`${why.tree}: ${why.treeLabel(calls, depth)}`}
-      title={why.tree}
       translate="no"
       className={styles.icicle}
       style={{ '--rows': rows }}

@@ -41,7 +41,6 @@ function Explanation(): ReactNode {
   // A chosen call's caller fills the chart for as long as it runs, so that small calls can be read.
   const caller = picked && running.find(({ call }) => call === picked.call?.parent);
   const view = caller ?? tree[0];
-  const zoomed = view !== tree[0];
   // A line is marked only in a call that the chain shows.
   const planned = route.plan.moves[index];
   const marked = !racing && planned?.call === running.at(-1)?.call ? planned : undefined;
@@ -58,6 +57,16 @@ function Explanation(): ReactNode {
   return (
     <>
       <div className={styles.tree}>
+        <div className={styles.heading}>
+          {view && view !== tree[0] ? (
+            <button type="button" onClick={() => setPicked(null)}>
+              <span>{why.zoomed(callName(view, words))}</span> <u>{why.wholeTree}</u>
+            </button>
+          ) : (
+            <p>{why.tree}</p>
+          )}
+          <PredictSwitch />
+        </div>
         {view && (
           <Icicle
             tree={tree}
@@ -96,14 +105,6 @@ function Explanation(): ReactNode {
             {why.finishCall}
           </Button>
         </div>
-        {view && zoomed && (
-          <div className={styles.zoom}>
-            <span>{why.zoomed(callName(view, words))}</span>
-            <Button look="link" onClick={() => setPicked(null)}>
-              {why.wholeTree}
-            </Button>
-          </div>
-        )}
       </div>
       <Pseudocode move={marked} />
       <GoalChain
@@ -122,9 +123,6 @@ export default function WhyPanel(): ReactNode {
   return (
     <div className={styles.why}>
       <Explanation />
-      <div className={styles.aside}>
-        <PredictSwitch />
-      </div>
       <p className={classes(controls.note, styles.aside)}>{why.hanoi}</p>
     </div>
   );
