@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { regroup } from '../../src/core/counting';
 import { logText, shortText } from '../../src/core/notation';
-import { solve } from '../../src/core/solver';
+import { plan } from '../../src/core/plan';
 
-const { moves } = solve(3, 'off');
+const { moves } = plan(3, 0b111, 0);
 const pairs = regroup(moves, 'paired').moves;
 
 test('the log has one ring a line in either counting', () => {
@@ -19,7 +19,7 @@ Finish ---> []`;
 });
 
 test('a pair going on is logged ring 1 first', () => {
-  expect(logText(0, regroup(solve(2, 'on').moves, 'paired').moves)).toContain(
+  expect(logText(0, regroup(plan(2, 0, 0b11).moves, 'paired').moves)).toContain(
     'Put ON  Ring<1> ---> [1]\nPut ON  Ring<2> ---> [2, 1]',
   );
 });

@@ -4,7 +4,6 @@ import { rankOf } from '../../src/core/gray';
 import { plan } from '../../src/core/plan';
 import { fromDigits } from '../../src/core/position';
 import { refusalOf } from '../../src/core/rule';
-import { solve } from '../../src/core/solver';
 import {
   digits,
   everyPosition,
@@ -18,6 +17,9 @@ import {
 } from '../referee';
 
 const way = (from, to) => plan(from.length, fromDigits(from), fromDigits(to)).moves;
+
+const solve = (rings, goal) =>
+  goal === 'on' ? plan(rings, 0, 2 ** rings - 1) : plan(rings, 2 ** rings - 1, 0);
 
 function replay(start, moves) {
   let position = start;

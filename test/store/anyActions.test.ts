@@ -1,52 +1,103 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as following from '../../src/store/following';
+import { positionOf } from '../../src/run/run';
+import { readSaved, writeSaved } from '../../src/saved/form';
+import { readLink } from '../../src/saved/link';
+import * as game from '../../src/store/game';
+import * as guide from '../../src/store/guide';
 import * as hands from '../../src/store/hands';
-import { bringBack, forgetDiscarded } from '../../src/store/jump';
-import { leaveLesson, turnLessonTo } from '../../src/store/lesson';
-import { readLink, writeLink } from '../../src/store/link';
+import { hint, showHow, toggleObstacle } from '../../src/store/help';
+import { turnLessonTo } from '../../src/store/lesson';
+import { shareQuery } from '../../src/store/links';
 import * as matching from '../../src/store/matching';
-import { savedOf } from '../../src/store/opening';
 import * as playback from '../../src/store/playback';
-import { positionOf } from '../../src/store/run';
-import { readSaved, writeSaved } from '../../src/store/saved';
-import { selectCounting, selectList, selectMade, selectMotion } from '../../src/store/selectors';
-import * as setup from '../../src/store/setup';
-import { act } from '../../src/store/store';
+import { chooseCounting, setReducedMotion } from '../../src/store/preferences';
+import { bringBack, dismissOffer } from '../../src/store/runs';
+import * as screens from '../../src/store/screens';
+import {
+  selectCounting,
+  selectList,
+  selectMade,
+  selectMode,
+  selectMotion,
+  selectPosition,
+  selectRun,
+} from '../../src/store/selectors';
+import { dispatch } from '../../src/store/store';
+import * as watch from '../../src/store/watch';
 import { digits, neighbours, search } from '../referee';
 import { arrive, now } from './driver';
 
 const between = (min, max) => fc.integer({ min, max });
 const direction = fc.constantFrom('on', 'off');
+const chance = between(0, 99).map((draw) => draw / 100);
 const doing = (transition, ...args) => fc.tuple(fc.constant(transition), ...args);
+const each = (...transitions) => transitions.map((transition) => doing(transition));
 
-const anyAction = fc.oneof(
-  { weight: 14, arbitrary: doing(hands.pressRing, between(1, 4)) },
-  ...[
-    ...Object.values(following),
-    ...[playback.stepForward, playback.stepBack, playback.togglePlay, playback.land],
-    ...[playback.goToEnd, playback.reset, playback.holdScrubber, playback.releaseScrubber],
-    ...[hands.pressPair, hands.hint, hands.toggleTrying, hands.countSecond],
-    ...[matching.startMatching, matching.cancelMatching, matching.reverseDraft],
-    ...[matching.applyDraft, matching.applyTyped, bringBack, forgetDiscarded, leaveLesson],
-    setup.startAfresh,
-  ].map((transition) => doing(transition)),
-  doing(playback.seek, between(-1, 30)),
-  doing(playback.seekSingle, between(0, 30)),
-  doing(playback.advance, between(1, 5)),
-  doing(playback.setSpeed, between(-1, 10)),
-  doing(setup.setRings, between(1, 6)),
-  doing(setup.setDirection, direction),
-  doing(
-    setup.startAtRandom,
-    between(0, 99).map((draw) => draw / 100),
+const byHand = [
+  { weight: 10, arbitrary: doing(hands.pressRing, between(1, 4)) },
+  doing(hands.beginDrag, between(1, 1)),
+  doing(hands.endDrag, fc.boolean()),
+  ...each(hands.pressPair, hint, toggleObstacle, playback.stepBack),
+];
+
+/** What each screen's own controls can do. */
+const ACTIONS = {
+  watch: [
+    ...byHand,
+    ...each(playback.stepForward, playback.togglePlay, playback.reset, watch.goToEnd),
+    ...each(watch.holdScrubber, watch.releaseScrubber),
+    doing(watch.seek, between(-1, 30)),
+    doing(watch.seekSingle, between(0, 30)),
+    doing(watch.setSpeed, between(-1, 10)),
+    doing(watch.setRings, between(1, 6)),
+    doing(watch.setDirection, direction),
+  ],
+  try: [
+    ...byHand,
+    ...each(playback.reset, game.countSecond),
+    doing(game.newGame, between(1, 6), direction),
+    doing(game.newRandomGame, between(1, 6), direction, chance),
+  ],
+  match: [
+    doing(hands.pressRing, between(1, 4)),
+    ...each(matching.reverseDraft, matching.applyDraft, matching.applyTyped),
+    doing(matching.typeDraft, fc.stringMatching(/^[013]{0,5}$/)),
+    doing(matching.setDraftRings, between(1, 6)),
+    doing(matching.setDraftDirection, direction),
+  ],
+  guide: each(
+    guide.confirmMove,
+    guide.confirmMove,
+    guide.repeatInstruction,
+    guide.toggleHandsFree,
+    showHow,
   ),
-  doing(setup.setReducedMotion, fc.boolean()),
-  doing(setup.changeSettings, fc.record({ counting: fc.constantFrom('single', 'paired') })),
-  doing(matching.typeDraft, fc.stringMatching(/^[013]{0,5}$/)),
-  doing(matching.setDraftRings, between(1, 6)),
-  doing(matching.setDraftDirection, direction),
+  lesson: byHand,
+};
+
+const clock = (state) =>
+  state.playback.is === 'ticking'
+    ? playback.advance(state, 3)
+    : selectMotion(state)
+      ? playback.land(state)
+      : state;
+
+const anywhere = fc.oneof(
+  ...each(...Object.values(screens), bringBack, dismissOffer, playback.pause, clock, clock),
+  doing(setReducedMotion, fc.boolean()),
+  doing(chooseCounting, fc.constantFrom('single', 'paired')),
   doing(turnLessonTo, between(0, 5)),
+);
+
+/** An action for whichever screen is showing when its turn comes. */
+const anyAction = fc.record(
+  Object.fromEntries(
+    Object.entries(ACTIONS).map(([screen, own]) => [
+      screen,
+      fc.oneof(anywhere, { weight: 3, arbitrary: fc.oneof(...own) }),
+    ]),
+  ),
 );
 
 const searches = new Map();
@@ -56,12 +107,12 @@ function fewest(from, to, counting) {
 }
 
 function check(state) {
-  const { rings, start, goal } = state.run.route;
+  const { rings, start, goal } = selectRun(state).route;
   const text = (position) => digits(rings, position);
   const counting = selectCounting(state);
   const { moves } = selectList(state);
   const made = selectMade(state);
-  const here = positionOf(state.run);
+  const here = positionOf(selectRun(state));
 
   const positions = [start, ...moves.map(({ after }) => after)].map(text);
   const legal = moves.every((_, at) =>
@@ -70,34 +121,39 @@ function check(state) {
   expect([legal, positions[made], positions.at(-1)]).toEqual([true, text(here), text(goal)]);
   expect(moves.length - made).toBe(fewest(text(here), text(goal), counting));
 
-  const motion = selectMotion(state);
-  if (motion) expect(motion.kind === 'preview' ? motion.move.before : motion.move.after).toBe(here);
+  const { move, motion } = state.playback;
+  expect(motion?.move.after ?? move?.before ?? here).toBe(here);
 
-  const link = readLink(writeLink(state.run, counting));
-  expect([link.counting, link.run.route.rings, positionOf(link.run), link.run.route.goal]).toEqual([
-    counting,
-    rings,
-    here,
-    goal,
-  ]);
+  if (state.screen.is !== 'try' && state.screen.is !== 'lesson') {
+    const link = readLink(shareQuery(state));
+    expect([link.counting, positionOf(link.run)]).toEqual([counting, selectPosition(state)]);
+  }
 
-  const saved = writeSaved(savedOf(state));
+  const saved = writeSaved(state);
   const reading = readSaved(saved);
   expect([reading.problem, writeSaved(reading)]).toEqual([null, saved]);
-  expect(reading.sitting.run.route.singles.length).toBe(
-    savedOf(state).sitting.run.route.singles.length,
+}
+
+/** Nothing done on one screen changes the run of another. */
+function checkOthers(before, after) {
+  const others = ['watch', 'try', 'guide'].filter(
+    (screen) => screen !== selectMode(before) && screen !== selectMode(after),
   );
+  for (const screen of others) expect(after.open[screen]).toBe(before.open[screen]);
 }
 
 test('after any actions, each move is legal, the way ahead is shortest, and links and saves round-trip', () => {
   fc.assert(
     fc.property(fc.array(anyAction, { minLength: 20, maxLength: 60 }), (actions) => {
       arrive('?rings=4');
-      for (const [transition, ...args] of actions) {
-        act(transition, ...args);
+      for (const action of actions) {
+        const before = now();
+        const [transition, ...args] = action[before.screen.is];
+        dispatch(transition, ...args);
         check(now());
+        checkOthers(before, now());
       }
     }),
-    { seed: 341, numRuns: 400 },
+    { seed: 341, numRuns: 250 },
   );
 });

@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
-import { act as flush, screen, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
-import { setDraftRings } from '../../src/store/matching';
-import { seek } from '../../src/store/playback';
-import { act } from '../../src/store/store';
-import { recurse, search, upTo } from '../referee';
+import { act as flush, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { setReducedMotion } from '../../src/store/preferences';
+import { chooseTab, seek } from '../../src/store/watch';
+import { dispatch } from '../../src/store/store';
+import { arrive } from '../store/driver';
+import { everyPosition, flip, recurse, search, upTo } from '../referee';
 import { button, drawn, openPage, slider } from './page';
 
 const texts = (elements) => Array.from(elements, ({ textContent }) => textContent.trim());
@@ -15,7 +16,7 @@ test('Why shows the stack and the running line of an independent recursion at ev
   await openPage('?rings=6&tab=why');
   const goals = await chain();
   [...recurse('clean', 6)].forEach(({ ring, direction, stack }, index) => {
-    flush(() => act(seek, index));
+    flush(() => dispatch(seek, index));
     expect(texts(goals.querySelectorAll('code'))).toEqual(stack);
     expect(goals.lastChild).toHaveTextContent(`ring ${ring} ${direction}`);
     const [procedure, n] = stack.at(-1).split(/[()]/);
@@ -101,33 +102,97 @@ test('the lanes are filled just where each ring is on', async () => {
   ]);
 });
 
-test.each(['moves', 'why', 'numbers'])('Try it myself gives nothing away in %s', async (tab) => {
-  const user = await openPage(`?rings=5&step=1&tab=${tab}`);
-  await vi.waitFor(() => expect(screen.getByRole('tabpanel')).toHaveTextContent('3 off'));
-  expect(document.body.innerHTML).toMatch(/ring 3 off/i);
-  await user.click(button('Try it myself'));
-  expect(document.body.innerHTML).not.toMatch(/3 off|aria-current="step"|toward the goal/);
+/** Each move of the whole line, by the position before it: the calls that make it, and their turns. */
+function lineOf(rings, goal) {
+  const outward = goal === 'on';
+  const calls = [
+    ['fill', outward ? rings : rings - 1],
+    ['clean', outward ? rings - 1 : rings],
+  ];
+  const moves = calls
+    .filter(([, n]) => n > 0)
+    .flatMap(([procedure, n]) => [...recurse(procedure, n)]);
+  let position = (outward ? '0' : '1') + '0'.repeat(rings - 1);
+  return moves.map((move) => {
+    const before = position;
+    position = flip(position, move.ring);
+    return { ...move, before };
+  });
+}
+
+/** A call's turn in its caller, read off the procedures' text; clean(n − 2) opens only clean(n). */
+function turnOf(call, caller) {
+  const [[procedure, n], [outer, m]] = [call, caller].map((name) => name.split(/[()]/));
+  const step = `${outer}: ${procedure}(n−${m - n})`;
+  if (['fill: fill(n−1)', 'clean: clean(n−2)'].includes(step)) return 'first';
+  return ['fill: fill(n−2)', 'clean: clean(n−1)'].includes(step) ? 'finally' : 'then';
+}
+
+test('from every start of up to six rings, Why’s words are those of the independent recursion', async () => {
+  await openPage('?tab=why');
+  const goals = await chain();
+  let lines = 0;
+  for (const start of upTo(6).flatMap(everyPosition)) {
+    for (const goal of ['off', 'on']) {
+      const end = (goal === 'on' ? '1' : '0').repeat(start.length);
+      if (start === end) continue;
+      const ranks = search('0'.repeat(start.length));
+      const line = lineOf(start.length, ranks.get(end) > ranks.get(start) ? 'on' : 'off');
+      const at = line.findIndex(({ before }) => before === start);
+      const ahead = line.slice(at, at + Math.abs(ranks.get(end) - ranks.get(start)));
+      flush(() => arrive(`?start=${start}&goal=${goal}&tab=why`));
+
+      const shown = Array.from(goals.querySelectorAll('button'), (row) => texts(row.children));
+      const named = shown.filter(([, , call]) => call);
+      expect(named.map(([, , call]) => call)).toEqual(
+        named.length ? ahead[0].stack.slice(-named.length) : [],
+      );
+      named.forEach(([words, purpose, call], depth) => {
+        const [procedure, n] = call.split(/[()]/);
+        expect(words).toMatch(procedure === 'fill' ? /put .* on$/i : /take .* off$/i);
+        const turn = depth > 0 ? turnOf(call, named[depth - 1][2]) : undefined;
+        expect(/^(first|then|finally)/.exec(words)?.[0], `${start} ${call}`).toBe(turn);
+        const bigger = ahead.find(({ ring }) => ring > Number(n))?.ring;
+        expect(['', `so ${bigger} can move`]).toContain(purpose);
+        lines++;
+      });
+    }
+  }
+  expect(lines).toBeGreaterThan(500);
+});
+
+test('no line is marked in a call that the chain does not show', async () => {
+  await openPage('?rings=4&goal=0110&step=2&tab=why');
+  expect(await chain()).toHaveTextContent(/now take ring 4 off$/);
+  expect(document.querySelector('[data-procedure] [aria-current]')).toBeNull();
+});
+
+test('moves that led toward an earlier goal are a detour, not moves made by hand', async () => {
+  const user = await openPage('?start=0110&step=2&tab=why');
+  await user.click(screen.getByRole('radio', { name: 'Put on' }));
+  flush(() => dispatch(setReducedMotion, false));
+  fireEvent.click(button('Step back'));
+  expect(await chain()).toHaveTextContent('part of a detour');
 });
 
 test.each(['moves', 'why', 'numbers'])(
-  'at the finish, %s no longer says that moves are hidden',
+  'Predict holds back the next move in %s, until the next press',
   async (tab) => {
-    const user = await openPage(`?rings=1&tab=${tab}`);
-    await user.click(button('Try it myself'));
-    expect(await screen.findByText(/^The moves ahead are hidden/)).toBeVisible();
-    await user.click(button('Go to end'));
-    expect(screen.queryByText(/^The moves ahead are hidden/)).toBeNull();
+    const user = await openPage('?rings=5&step=1&tab=why');
+    await user.click(await screen.findByRole('checkbox', { name: 'Predict' }));
+    flush(() => dispatch(chooseTab, tab));
+    await waitFor(() => expect(screen.getByRole('tabpanel')).not.toHaveTextContent('Loading'));
+    expect(screen.getByTestId('caption')).toHaveTextContent('What comes next?');
+    expect(document.body.textContent).not.toMatch(/(ring|↓) 3 off|toward the goal/);
+    await user.keyboard('{PageDown}');
+    expect(drawn()).toBe('11010');
   },
 );
 
-test('while a toy of fewer rings is matched, the line leads to the goal of the match', async () => {
-  const user = await openPage('?rings=8&goal=on&tab=numbers');
-  await screen.findByRole('list', { name: 'Every position is on one line' });
-  await user.click(button('Match my toy'));
-  flush(() => act(setDraftRings, 5));
-  expect(screen.queryByRole('alert')).toBeNull();
-  await user.click(button(/^Ring 1/));
-  expect(screen.getByText('toward the goal').parentElement).toHaveTextContent('Put ring 2 on');
-  await user.click(screen.getByRole('radio', { name: 'Take off' }));
-  expect(screen.getByText('toward the goal').parentElement).toHaveTextContent('Take ring 1 off');
+test('a game has no list, and shows no move ahead', async () => {
+  const user = await openPage('?rings=5');
+  expect(document.body.innerHTML).toMatch(/ring 1 off/i);
+  await user.click(button('Try it myself'));
+  await screen.findByRole('button', { name: 'Undo' });
+  expect(document.body.innerHTML).not.toMatch(/ring 1 off|role="tab"|can move/i);
 });

@@ -1,17 +1,26 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeEach, vi } from 'vitest';
+import { setMaxListeners } from 'node:events';
+import { afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { App } from '../../src/App';
 import { connect } from '../../src/browser/connect';
 import { followLanguage } from '../../src/ui/wording';
 
+// One signal ends the whole connection to the browser, which Node would take for a leak.
+setMaxListeners(50);
 let connection;
 
+// Compiling a part can outlast a query's patience on a busy machine, so it is done beforehand.
+beforeAll(async () => {
+  const parts = Object.values(import.meta.glob('../../src/ui/**/*.tsx'));
+  await Promise.all(parts.map((load) => load()));
+}, 120_000);
+
 beforeEach(() => {
-  // jsdom lacks these. With reduced motion, a step shows its resting position at once.
+  // jsdom lacks these. This is a desktop with reduced motion, where a step lands at once.
   vi.stubGlobal('matchMedia', (query) =>
-    Object.assign(new EventTarget(), { matches: query.includes('reduced-motion') }),
+    Object.assign(new EventTarget(), { matches: /reduced-motion|min-width/.test(query) }),
   );
   vi.stubGlobal(
     'ResizeObserver',
@@ -20,6 +29,7 @@ beforeEach(() => {
       disconnect() {}
     },
   );
+  document.elementFromPoint = () => null;
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;
   };

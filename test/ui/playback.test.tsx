@@ -3,9 +3,11 @@ import { act as flush, fireEvent, screen, within } from '@testing-library/react'
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
 import { progress } from '../../src/browser/clock';
+import { moveBetween } from '../../src/core/move';
+import { choreograph } from '../../src/toy/choreography';
 import { pause } from '../../src/store/playback';
-import { setReducedMotion } from '../../src/store/setup';
-import { act, store } from '../../src/store/store';
+import { setReducedMotion } from '../../src/store/preferences';
+import { dispatch, store } from '../../src/store/store';
 import { press } from '../store/driver';
 import { button, drawn, openPage, slider } from './page';
 
@@ -26,7 +28,7 @@ test('a screen reader hears each step, and nothing new during play', async () =>
   const user = await openPage('?rings=3');
   await user.keyboard('{ArrowRight}');
   expect(screen.getByTestId('announcer')).toHaveTextContent(
-    'Taking ring 1 off; rings 3 and 2 on; 1 of 5 moves; Next: take ring 3 off',
+    'rings 3 and 2 on; 1 of 5 moves; Next: take ring 3 off; Ring 1 comes off so that 3 can move',
   );
   await user.keyboard(' ');
   expect(screen.getByTestId('announcer')).toHaveTextContent(/^Playing$/);
@@ -45,12 +47,12 @@ test('the list seeks on a click, shows log lines, and stays light at thousands o
   await user.click(list.getByRole('option', { name: /^3\./ }));
   expect(drawn()).toBe('0100');
   await user.click(button('Log lines'));
-  expect(list.getByRole('option', { selected: true })).toHaveTextContent(
-    'Put OFF Ring<4> ---> [3]',
-  );
+  expect(
+    within(screen.getByRole('listbox')).getByRole('option', { selected: true }),
+  ).toHaveTextContent('Put OFF Ring<4> ---> [3]');
   flush(() => press('1'.repeat(4000)));
   expect(slider('Move').max).toBe('4010');
-  expect(list.getAllByRole('option').length).toBeLessThan(50);
+  expect(screen.getAllByRole('option').length).toBeLessThan(50);
 });
 
 test('within a move the toy is redrawn and React renders only as a named stage changes', async () => {
@@ -65,25 +67,28 @@ test('within a move the toy is redrawn and React renders only as a named stage c
     for (let step = 0; step < 100; step++) flush(() => progress.set(step / 100));
     return rendered.mock.calls.length;
   };
-  flush(() => act(setReducedMotion, false));
+  flush(() => dispatch(setReducedMotion, false));
   fireEvent.click(button('Step forward'));
   expect(sweep()).toBe(0);
 
   flush(() => progress.set(0));
-  flush(() => act(pause));
+  flush(() => dispatch(pause));
   const picture = document.querySelector('svg[data-position]').innerHTML;
-  expect(sweep()).toBe(5);
-  flush(() => progress.set(0.5));
+  expect(sweep()).toBe(6);
+  const slot = choreograph(3, moveBetween(0b111, 0b110)).stages.find(
+    ({ stage }) => stage.name === 'slot',
+  );
+  flush(() => progress.set(slot.to));
   await vi.waitFor(() =>
     expect(document.querySelector('svg[data-position]').innerHTML).not.toBe(picture),
   );
-  expect(screen.getByTestId('caption')).toHaveTextContent('Drop ring 1 down through the slot.');
+  expect(screen.getByTestId('caption')).toHaveTextContent('Drop ring 1 through the slot.');
 });
 
 test('single-character keys can be turned off, and the arrows still work', async () => {
   const user = await openPage('?rings=3');
   await user.click(button('Settings'));
-  await user.click(screen.getByRole('checkbox', { name: 'Single-character keys' }));
+  await user.click(await screen.findByRole('checkbox', { name: 'Single-character keys' }));
   await user.click(button('Close'));
   await user.keyboard('2h?');
   expect([drawn(), screen.queryByRole('dialog')]).toEqual(['111', null]);
@@ -97,11 +102,50 @@ test('a bad link is quoted as plain text, in the link’s language', async () =>
   expect([drawn(), document.documentElement.lang]).toEqual(['111111111', 'zh-Hant']);
 });
 
-test('a render error shows a way back', async () => {
-  const user = await openPage('?rings=3');
+test('a render error shows a way back, which keeps the run', async () => {
+  const user = await openPage('?rings=3&step=2');
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  flush(() => store.setState({ tab: 'broken', notices: [{ kind: 'link', error: null }] }));
+  flush(() => store.setState({ notices: [{ kind: 'link', error: null }] }));
   expect(screen.getByRole('alert')).toHaveTextContent('Something went wrong');
-  await user.click(button('Start a new run'));
-  expect(drawn()).toBe('111111111');
+  store.setState({ notices: [] });
+  await user.click(button('Try again'));
+  expect(drawn()).toBe('010');
+});
+
+test('the first caption gives the goal, and each step its purpose', async () => {
+  const user = await openPage('');
+  const caption = screen.getByTestId('caption');
+  expect(caption).toHaveTextContent(/^Free the bar: 341 moves.*about 30 s.*How it works$/);
+  await user.keyboard('{PageDown}{PageDown}');
+  expect(caption).toHaveTextContent('Next: put ring 1 onRing 1 goes back on so that 2 can move');
+  await user.keyboard('{PageDown}'.repeat(5) + '{PageUp}');
+  expect(caption).toHaveTextContent('Rings 1–3 go back on so that 4 can move');
+});
+
+test('a pair that the cursor splits is explained', async () => {
+  const user = await openPage('?step=4');
+  await user.click(button('Settings'));
+  await user.click(await screen.findByRole('checkbox', { name: /together as one/ }));
+  expect(screen.getByTestId('counter')).toHaveTextContent('4 / 257');
+  expect(screen.getByTestId('caption')).toHaveTextContent('that pair counts as two moves');
+});
+
+test('on AZERTY the digits’ keys move rings without Shift, and 6 does not slow play', async () => {
+  await openPage('?start=110000');
+  fireEvent.keyDown(document.body, { key: '-', code: 'Digit6' });
+  fireEvent.keyDown(document.body, { key: '&', code: 'Digit1' });
+  expect([drawn(), slider('Speed').value]).toEqual(['010001', '3']);
+  fireEvent.keyDown(document.body, { key: '1', code: 'Digit1', shiftKey: true });
+  fireEvent.keyDown(document.body, { key: ')', code: 'Minus' });
+  expect([drawn(), slider('Speed').value]).toEqual(['010000', '2']);
+});
+
+test('the Esc that ends a composition in Safari does not cancel the match', async () => {
+  const user = await openPage('?rings=3');
+  await user.click(button('Match my toy'));
+  const field = await screen.findByRole('textbox', { name: 'Position' });
+  fireEvent.keyDown(field, { key: 'Escape', keyCode: 229 });
+  expect(field).toBeInTheDocument();
+  fireEvent.keyDown(field, { key: 'Escape', keyCode: 27 });
+  expect(field).not.toBeInTheDocument();
 });

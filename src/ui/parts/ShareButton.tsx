@@ -30,12 +30,7 @@ export function ShareButton({ icon, children, ...rest }: ComponentProps<typeof B
 
   return (
     <>
-      <Button
-        {...rest}
-        icon={copied ? Check : icon}
-        data-copied={copied}
-        onClick={() => void share()}
-      >
+      <Button {...rest} icon={copied ? Check : icon} onClick={() => void share()}>
         {copied ? header.copied : children}
       </Button>
       <span role="status" className={styles.unseen}>

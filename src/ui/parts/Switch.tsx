@@ -14,12 +14,10 @@ export function Switch({ name, detail, compact, on, onChange }: SwitchProps): Re
   const id = useId();
   return (
     <label className={styles.check} title={compact ? detail : undefined}>
-      <span>
-        <span>{name}</span>
-        <small id={id} className={styles.note} hidden={compact} aria-hidden>
-          {detail}
-        </small>
-      </span>
+      <span>{name}</span>
+      <small id={id} className={styles.note} hidden={compact} aria-hidden>
+        {detail}
+      </small>
       <input type="checkbox" checked={on} aria-describedby={id} onChange={() => onChange(!on)} />
     </label>
   );

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { languageOf, preferredLanguage } from '../../src/store/language';
-import { readLink } from '../../src/store/link';
-import { addressQuery, savedOf, shareQuery } from '../../src/store/opening';
-import { NOTHING_SAVED } from '../../src/store/saved';
-import { arrive, now, press, where } from './driver';
+import { languageOf, preferredLanguage } from '../../src/saved/language';
+import { readLink } from '../../src/saved/link';
+import { confirmMove } from '../../src/store/guide';
+import { addressQuery, shareQuery } from '../../src/store/links';
+import { chooseCounting } from '../../src/store/preferences';
+import { openMatch } from '../../src/store/screens';
+import { dispatch } from '../../src/store/store';
+import { arrive, goTo, now, position, press, where } from './driver';
 
 test.each([
   ['', '111111111 0/341'],
@@ -16,6 +19,9 @@ test.each([
   ['?goal=0101', '1111 0/4'],
   ['?start=9,7', '101000000 0/384'],
   ['?count=Paired&step=256', '000000000 256/256'],
+  ['?rings=4&amp;start=0110&amp;amp;step=1', '0010 1/4'],
+  ['?rings=4&amp%3Bstep=1', '1101 1/10'],
+  ['?start=97643&step=20&MODE=Guide', '101110010 20/439'],
   ['?start=on&goal=on&rings=2', '11 0/0'],
 ])('%s opens %s', (query, opened) => {
   arrive(query);
@@ -33,6 +39,7 @@ test.each([
   ['?start=1011011001', { parameter: 'start', cause: { code: 'tooManyDigits' } }],
   ['?start=101&goal=10', { parameter: 'goal' }],
   ['?count=double&step=3', { parameter: 'count' }],
+  ['?mode=play', { parameter: 'mode', value: 'play' }],
   ['?tab=code', { parameter: 'tab' }],
   ['?lang=fr', { parameter: 'lang' }],
 ])('%s opens the usual page and names the fault', (query, error) => {
@@ -56,25 +63,56 @@ test('a finished run links to its puzzle, whatever the detour', () => {
   expect(shareQuery(now())).toBe('?rings=3&step=5');
 });
 
-test('a bare address or the saved run’s own link opens it whole; any other link wins', () => {
+test('a bare address or the saved run’s own link opens it whole; in Watch any other link wins', () => {
   arrive('?rings=3');
   press('2');
-  const saved = savedOf(now());
   for (const query of ['', '?tab=why&from=chat', '?start=101', shareQuery(now())]) {
-    arrive(query, { saved });
+    goTo(query);
     expect(where()).toBe('101 1/7');
   }
-  arrive('?rings=3&step=1', { saved });
+  goTo('?rings=3&step=1');
   expect(where()).toBe('110 1/5');
 });
 
-test('a reloaded tab trusts its own copy over a lagging address, if it has one', () => {
-  arrive('?rings=3');
-  press('13');
-  arrive('?rings=3&step=1', { reloaded: savedOf(now()) });
-  expect(where()).toBe('010 2/5');
-  arrive('?rings=3&step=1', { reloaded: NOTHING_SAVED });
-  expect(where()).toBe('110 1/5');
+test('a saved game or guide opens whole from any address with its screen, start and goal', () => {
+  arrive('?rings=4&mode=try');
+  press('131');
+  goTo('?start=97643&mode=guide');
+  for (let move = 0; move < 20; move++) dispatch(confirmMove);
+  goTo('?rings=4&mode=try');
+  expect([now().screen.is, where()]).toEqual(['try', '1011 3/16']);
+  for (const query of ['?start=97643&mode=guide&step=5', '?mode=guide', '']) {
+    goTo(query);
+    expect([now().screen.is, where()]).toEqual(['guide', '101110010 20/439']);
+  }
+});
+
+test('a game’s link is a challenge, whatever has been played', () => {
+  arrive('?rings=3&mode=try');
+  press('13121');
+  expect([shareQuery(now()), addressQuery(now())]).toEqual([
+    '?rings=3&mode=try',
+    '?rings=3&mode=try',
+  ]);
+});
+
+test('while matching, Share gives the rings entered, and the address opens them again', () => {
+  arrive('?rings=4&step=3');
+  dispatch(openMatch);
+  press('41');
+  expect(shareQuery(now())).toBe('?rings=4&start=1101&goal=off&mode=guide');
+  goTo(addressQuery(now()));
+  expect([now().screen.is, position()]).toEqual(['match', '1101']);
+});
+
+test('a link’s counting holds for its run, and leaves the saved counting alone', () => {
+  arrive();
+  dispatch(chooseCounting, 'paired');
+  goTo('?rings=5&step=3');
+  press('2');
+  expect([where(), now().settings.counting]).toEqual(['11001 4/21', 'paired']);
+  goTo();
+  expect(addressQuery(now())).toContain('count=paired');
 });
 
 test('language tags map by script first, then region', () => {
@@ -91,7 +129,7 @@ test('any address that names a run gives a run or a named error', () => {
     fc.constantFrom('on', 'off', 'paired', '__proto__', '%'),
   );
   const name = fc.constantFrom('rings', 'start', 'goal', 'step');
-  const other = fc.oneof(name, fc.constantFrom('count', 'tab', 'lang'), fc.string());
+  const other = fc.oneof(name, fc.constantFrom('mode', 'count', 'tab', 'lang'), fc.string());
   fc.assert(
     fc.property(fc.tuple(name, value), fc.array(fc.tuple(other, value)), (first, rest) => {
       const { run, errors } = readLink([first, ...rest].map((pair) => pair.join('=')).join('&'));

@@ -1,0 +1,91 @@
+import { beforeEach, expect, test } from 'vitest';
+import { clearBests, countSecond, newGame, newRandomGame, selectAided } from '../../src/store/game';
+import { confirmMove } from '../../src/store/guide';
+import { hint, showHow } from '../../src/store/help';
+import { reset, stepBack } from '../../src/store/playback';
+import { changeSettings, chooseCounting } from '../../src/store/preferences';
+import { openGame, openWatch } from '../../src/store/screens';
+import { dispatch } from '../../src/store/store';
+import { setRings } from '../../src/store/watch';
+import { everyPosition, search, upTo } from '../referee';
+import { arrive, now, position, press, where } from './driver';
+
+beforeEach(() => arrive('?rings=3&mode=try'));
+
+test('bests keep the fewest moves, then the least time, for each contest, and can be cleared', () => {
+  press('111');
+  dispatch(countSecond);
+  press('3121');
+  expect(now().bests).toMatchObject([{ moves: 7, seconds: 1 }]);
+  for (const moves of ['13121', '1113121']) {
+    dispatch(reset);
+    press(moves);
+  }
+  dispatch(newGame, 3, 'on');
+  dispatch(chooseCounting, 'paired');
+  press('12131');
+  expect(now().bests).toEqual([
+    { rings: 3, direction: 'off', counting: 'single', moves: 5, seconds: 0 },
+    { rings: 3, direction: 'on', counting: 'paired', moves: 4, seconds: 0 },
+  ]);
+  dispatch(clearBests);
+  expect(now().bests).toEqual([]);
+});
+
+test.each([
+  ['after a hint', () => [dispatch(hint), dispatch(stepBack), press('13121')]],
+  ['after Show me how', () => [dispatch(showHow), press('13121')]],
+  ['in Watch', () => [dispatch(openWatch), dispatch(setRings, 3), press('13121')]],
+  ['in the guide', () => [arrive('?rings=3&mode=guide'), upTo(5).map(() => dispatch(confirmMove))]],
+  ['from an entered start', () => [arrive('?start=001&mode=try'), press('1')]],
+  ['from a link’s step', () => [arrive('?rings=3&step=4&mode=try'), press('1')]],
+])('no best is set %s', (_, solve) => {
+  solve();
+  expect([position(), now().bests]).toEqual(['000', []]);
+});
+
+test.each(upTo(6))(
+  'random starts of %i rings are just those a third of a solve away, or more',
+  (rings) => {
+    for (const [goal, digit] of [
+      ['off', '0'],
+      ['on', '1'],
+    ]) {
+      const away = search(digit.repeat(rings));
+      const dealt = upTo(100).map((draw) => {
+        dispatch(newRandomGame, rings, goal, (draw - 1) / 100);
+        return position();
+      });
+      const least = Math.floor(2 ** (rings + 1) / 3) / 3;
+      expect(new Set(dealt)).toEqual(
+        new Set(everyPosition(rings).filter((start) => away.get(start) >= least)),
+      );
+    }
+  },
+);
+
+test('the aids are on for the first levels, and then optional', () => {
+  const aidedAt = (rings) => (dispatch(newGame, rings, 'off'), selectAided(now()));
+  expect([3, 4, 5].map(aidedAt)).toEqual([true, true, false]);
+  dispatch(changeSettings, { aids: true });
+  expect(aidedAt(9)).toBe(true);
+});
+
+test('Try it myself resumes an unfinished game, and otherwise begins at the start of Watch', () => {
+  arrive('?rings=4&step=3');
+  dispatch(openGame);
+  expect(where()).toBe('1111 0/10');
+  dispatch(openWatch);
+  expect(where()).toBe('0100 3/10');
+  dispatch(setRings, 2);
+  dispatch(openGame);
+  press('2');
+  dispatch(openWatch);
+  dispatch(setRings, 5);
+  dispatch(openGame);
+  expect(where()).toBe('01 1/2');
+  press('1');
+  dispatch(openWatch);
+  dispatch(openGame);
+  expect(where()).toBe('11111 0/21');
+});

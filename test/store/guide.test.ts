@@ -1,0 +1,129 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import {
+  confirmMove,
+  selectMilestone,
+  selectSpeaking,
+  toggleHandsFree,
+} from '../../src/store/guide';
+import { showHow } from '../../src/store/help';
+import { leaveLesson, turnLessonTo } from '../../src/store/lesson';
+import {
+  applyDraft,
+  applyTyped,
+  cancelMatching,
+  reverseDraft,
+  setDraftRings,
+  takeRingCount,
+  typeDraft,
+} from '../../src/store/matching';
+import { land } from '../../src/store/playback';
+import { openMatch, openWatch } from '../../src/store/screens';
+import { selectList, selectMade } from '../../src/store/selectors';
+import { dispatch } from '../../src/store/store';
+import { recurse, upTo } from '../referee';
+import { arrive, now, position, press, where } from './driver';
+
+describe('matching', () => {
+  beforeEach(() => {
+    arrive('?rings=3');
+    dispatch(openMatch);
+  });
+
+  test('ignores the rule, and Cancel changes nothing', () => {
+    const { open } = now();
+    press('3');
+    expect(position()).toBe('011');
+    dispatch(cancelMatching);
+    expect([now().open, position(), now().draft]).toEqual([open, '111', null]);
+  });
+
+  test('previews typed text, and names a fault only on Enter', () => {
+    dispatch(typeDraft, '10110');
+    expect([position(), now().feedback]).toEqual(['111', null]);
+    dispatch(applyTyped);
+    expect(now().feedback.error).toEqual({ code: 'wrongLength', digits: 5, rings: 3 });
+    dispatch(setDraftRings, 5);
+    dispatch(reverseDraft);
+    dispatch(applyTyped);
+    expect([where(), now().screen.is]).toEqual(['01101 0/9', 'guide']);
+  });
+
+  test('a ring count in the field is refused, and can be taken as the size of the toy', () => {
+    dispatch(typeDraft, '7 rings');
+    dispatch(applyTyped);
+    dispatch(takeRingCount, now().feedback.error.rings);
+    expect([position(), now().draft.text]).toEqual(['1111111', '']);
+  });
+
+  test('Reverse keeps text that it cannot read, and says why', () => {
+    dispatch(typeDraft, '102');
+    dispatch(reverseDraft);
+    expect([now().draft.text, now().feedback.kind]).toEqual(['102', 'typo']);
+  });
+
+  test('keeps the taps while the ring slider passes over them, and adds rings that are on', () => {
+    press('2');
+    dispatch(setDraftRings, 1);
+    dispatch(setDraftRings, 5);
+    expect([position(), now().draft.text]).toEqual(['11101', '11101']);
+  });
+
+  test('refuses an overlong text at once, and keeps it', () => {
+    dispatch(typeDraft, '1'.repeat(201));
+    expect([now().feedback.error.code, now().draft.text.length]).toEqual(['tooLong', 201]);
+  });
+
+  test('the rings entered outlast the lesson, and a look at Watch', () => {
+    press('2');
+    dispatch(turnLessonTo, 0);
+    dispatch(leaveLesson);
+    expect([now().screen.is, position()]).toEqual(['match', '101']);
+    dispatch(openWatch);
+    dispatch(openMatch);
+    expect(position()).toBe('101');
+  });
+});
+
+describe('the guide', () => {
+  beforeEach(() => arrive('?mode=guide&rings=9'));
+
+  test('Show me how does not make the move; Done makes it, with no motion to wait for', () => {
+    dispatch(showHow);
+    dispatch(land);
+    expect([where(), now().playback.is]).toEqual(['111111111 0/341', 'showing']);
+    dispatch(confirmMove);
+    expect([where(), now().playback.is]).toEqual(['111111110 1/341', 'resting']);
+  });
+
+  test('a press on a ring does not move it', () => {
+    press('1');
+    expect(where()).toBe('111111111 0/341');
+  });
+
+  test('matching shows its position, and carries on from the same move', () => {
+    upTo(5).forEach(() => dispatch(confirmMove));
+    dispatch(openWatch);
+    dispatch(openMatch);
+    press('33');
+    dispatch(applyDraft);
+    expect([where(), now().offers.guide]).toEqual(['111111000 5/341', null]);
+  });
+
+  test('hands-free waits after each move of rings 7, 8 and 9, and a milestone is never far', () => {
+    const waits = [];
+    dispatch(toggleHandsFree);
+    for (const _ of upTo(340)) {
+      const milestone = selectMilestone(now());
+      expect(milestone - selectMade(now())).toBeLessThanOrEqual(16);
+      expect(selectList(now()).moves[milestone]).toBeDefined();
+      dispatch(confirmMove);
+      if (selectSpeaking(now())) continue;
+      waits.push([selectMade(now()), now().feedback.kind]);
+      dispatch(toggleHandsFree);
+    }
+    const big = [...recurse('clean', 9)].flatMap(({ ring }, at) =>
+      ring >= 7 ? [[at + 1, 'checkToy']] : [],
+    );
+    expect(waits).toEqual(big);
+  });
+});

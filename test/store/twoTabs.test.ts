@@ -1,0 +1,178 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { writeRun } from '../../src/saved/runForm';
+import { clearBests } from '../../src/store/game';
+import { confirmMove, repeatInstruction } from '../../src/store/guide';
+import { pressRing } from '../../src/store/hands';
+import { addressQuery } from '../../src/store/links';
+import { applyDraft } from '../../src/store/matching';
+import { openingState } from '../../src/store/opening';
+import { reset, stepBack } from '../../src/store/playback';
+import { changeSettings } from '../../src/store/preferences';
+import { bringBack, selectOffer } from '../../src/store/runs';
+import { createSaver, savedOf } from '../../src/store/saving';
+import { openGame, openMatch, openWatch } from '../../src/store/screens';
+import { selectMode, selectRun } from '../../src/store/selectors';
+import { upTo } from '../referee';
+import { position } from './driver';
+
+function sharedStorage() {
+  const storage = {
+    text: null,
+    getItem: () => storage.text,
+    setItem: (_, text) => (storage.text = text),
+  };
+  return storage;
+}
+
+/** A tab that hears of the other only when it is told to, as a frozen one does. */
+function openTab(storage, query) {
+  const saver = createSaver(() => storage);
+  const tab = {
+    state: openingState({ query, saved: saver.opened, inherited: [], browserLanguages: [] }),
+    show: () => (tab.state = saver.refresh(tab.state)),
+    do(transition, ...args) {
+      const before = Object.values(savedOf(tab.state));
+      const acted = transition(tab.state, ...args);
+      const changed = Object.values(savedOf(acted)).some((part, at) => part !== before[at]);
+      tab.state = changed ? saver.save(acted) : acted;
+      return acted;
+    },
+  };
+  return tab;
+}
+
+const GUIDE = '?start=97643&mode=guide';
+const stored = (storage) => JSON.parse(storage.text ?? '{"runs":[]}');
+
+test('an older tab neither undoes a guide nor reverts a setting', () => {
+  const storage = sharedStorage();
+  const [older, newer] = [openTab(storage, ''), openTab(storage, GUIDE)];
+  upTo(20).forEach(() => newer.do(confirmMove));
+  newer.do(changeSettings, { theme: 'dark' });
+  older.do(changeSettings, { mirrored: true });
+  const { state } = openTab(storage, '');
+  expect([position(state), state.settings]).toMatchObject([
+    '101110010',
+    { theme: 'dark', mirrored: true },
+  ]);
+});
+
+test.each([
+  ['shown again takes up move 20', true, [21, undefined]],
+  ['that never heard of move 20 offers it back', false, [6, 20]],
+])('a tab at move 5 %s', (_, shown, cursors) => {
+  const storage = sharedStorage();
+  const older = openTab(storage, GUIDE);
+  upTo(5).forEach(() => older.do(confirmMove));
+  const newer = openTab(storage, '');
+  upTo(15).forEach(() => newer.do(confirmMove));
+  if (shown) older.show();
+  older.do(confirmMove);
+  expect([selectRun(older.state).cursor, selectOffer(older.state)?.run.cursor]).toEqual(cursors);
+});
+
+test('tabs pool their bests, and bests that are cleared stay cleared', () => {
+  const storage = sharedStorage();
+  const [one, two] = [1, 2].map((rings) => openTab(storage, `?rings=${rings}&mode=try`));
+  one.do(pressRing, 1);
+  for (const ring of [2, 1]) two.do(pressRing, ring);
+  one.show();
+  expect(one.state.bests).toHaveLength(2);
+  two.do(clearBests);
+  one.do(changeSettings, { sound: true });
+  expect(stored(storage).bests).toEqual([]);
+});
+
+const ring = fc.integer({ min: 1, max: 3 });
+const often = (weight, arbitrary) => ({ weight, arbitrary });
+const anyEvent = fc.record({
+  tab: fc.constantFrom(0, 1),
+  event: fc.oneof(
+    often(12, fc.record({ move: ring })),
+    often(3, fc.record({ transition: fc.constantFrom(openWatch, openGame, openMatch, bringBack) })),
+    often(3, fc.record({ button: fc.constantFrom('back', 'replace', 'replace') })),
+    fc.record({ setting: fc.constantFrom('mirrored', 'sound', 'logLines'), value: fc.boolean() }),
+    often(
+      2,
+      fc.record({
+        visit: fc.constantFrom(
+          'reload',
+          'reload',
+          '',
+          '?rings=6&step=2',
+          GUIDE,
+          '?mode=try&rings=7',
+        ),
+      }),
+    ),
+    often(2, fc.constant({ shown: true })),
+  ),
+});
+
+const showing = (state) => {
+  const screen = selectMode(state);
+  const run = state.open[screen];
+  return run ? writeRun({ screen, run }) : { screen, moves: '', byHand: [] };
+};
+/** The moves up to the last made by hand. */
+const workIn = ({ moves, byHand }) => moves.slice(0, byHand.length && byHand.at(-1) + 1);
+const holds = (run, work) =>
+  ['screen', 'start', 'goal'].every((field) => run?.[field] === work[field]) &&
+  run.moves.startsWith(workIn(work));
+
+test('as two tabs act, reload and close at random, work is never lost without being offered back', () => {
+  let offersSeen = 0;
+  fc.assert(
+    fc.property(fc.array(anyEvent, { minLength: 30, maxLength: 45 }), (events) => {
+      const storage = sharedStorage();
+      const tabs = [openTab(storage, ''), openTab(storage, GUIDE)];
+      const settings = {};
+      /** Every run that a person has moved by hand, as far as they got. */
+      let work = [];
+
+      for (const { tab: at, event } of events) {
+        const tab = tabs[at];
+        const screen = tab.state.screen.is;
+        const [before, text] = [showing(tab.state), storage.text];
+
+        if (event.visit !== undefined) {
+          const reloads = event.visit === 'reload';
+          tabs[at] = openTab(storage, reloads ? addressQuery(tab.state) : event.visit);
+        } else if (event.shown) {
+          tab.show();
+        } else if (event.setting) {
+          if (tab.state.settings[event.setting] !== event.value)
+            settings[event.setting] = event.value;
+          tab.do(changeSettings, { [event.setting]: event.value });
+        } else if (event.move || event.button === 'back') {
+          const forward = screen === 'guide' ? confirmMove : pressRing;
+          const back = { guide: repeatInstruction, match: applyDraft }[screen] ?? stepBack;
+          const after = showing(tab.do(event.move ? forward : back, event.move));
+          if (screen !== 'match' && after.moves !== before.moves) {
+            // A step back is the person's own act, and takes that much from their work.
+            if (!event.move) work = work.filter((run) => !holds(before, run));
+            if (after.byHand.length > 0) work.push(after);
+          }
+        } else {
+          const replace = { guide: openMatch, match: applyDraft }[screen] ?? reset;
+          const acted = tab.do(event.transition ?? replace);
+          const after = showing(acted);
+          if (after.screen === before.screen && before.byHand.length > 0 && !holds(after, before)) {
+            expect(holds(writeRun(selectOffer(acted)), before)).toBe(true);
+            offersSeen++;
+          }
+        }
+
+        if (event.visit !== undefined || event.shown) expect(storage.text).toBe(text);
+        const { runs, settings: kept = {} } = stored(storage);
+        expect(kept).toMatchObject(settings);
+        // Past the ten earlier runs that are kept, the oldest may go.
+        if (runs.length > 10) return;
+        expect(work.filter((run) => !runs.some((saved) => holds(saved, run)))).toEqual([]);
+      }
+    }),
+    { seed: 341, numRuns: 400 },
+  );
+  expect(offersSeen).toBeGreaterThan(200);
+});

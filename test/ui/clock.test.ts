@@ -1,0 +1,85 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { dragTo, progress, startClock } from '../../src/browser/clock';
+import { beginDrag, endDrag } from '../../src/store/hands';
+import { showHow, showStretch } from '../../src/store/help';
+import { play, stepBack, stepForward } from '../../src/store/playback';
+import { changeSettings } from '../../src/store/preferences';
+import { dispatch } from '../../src/store/store';
+import { arrive, now, where } from '../store/driver';
+
+// The frames are made by hand, so that no test waits on real time.
+const waiting = vi.hoisted(() => new Set());
+vi.mock('framer-motion', async (original) => ({
+  ...(await original()),
+  frame: { update: (onFrame) => waiting.add(onFrame) },
+  cancelFrame: (onFrame) => waiting.delete(onFrame),
+}));
+
+function pass(milliseconds) {
+  for (let passed = 0; passed < milliseconds; passed += 10) {
+    vi.advanceTimersByTime(10);
+    for (const onFrame of waiting) onFrame({ timestamp: performance.now() });
+  }
+}
+
+let running;
+beforeEach(() => {
+  vi.useFakeTimers();
+  arrive();
+  running = new AbortController();
+  startClock(running.signal);
+});
+afterEach(() => {
+  running.abort();
+  vi.useRealTimers();
+});
+
+test.each([400, 1200, 4000])(
+  'at %i ms a move, a move takes that long, and then asks for no frames',
+  (pace) => {
+    dispatch(changeSettings, { pace });
+    dispatch(stepForward);
+    pass(pace / 2);
+    expect(progress.get()).toBeCloseTo(0.5);
+    pass(pace / 2 + 10);
+    expect([now().playback.is, waiting.size]).toEqual(['resting', 0]);
+  },
+);
+
+test.each([
+  [100, 30],
+  [40, 75],
+])('at %i ms a move, three seconds make %i moves', (pace, moves) => {
+  dispatch(changeSettings, { pace });
+  dispatch(play);
+  pass(3000);
+  expect(where()).toContain(` ${moves}/341`);
+});
+
+test('a step back in mid-move turns round where it is, and another step starts afresh', () => {
+  dispatch(stepForward);
+  pass(300);
+  dispatch(stepBack);
+  expect(progress.get()).toBeCloseTo(0.75);
+  dispatch(stepForward);
+  dispatch(stepForward);
+  expect(progress.get()).toBe(0);
+});
+
+test.each([
+  [true, 0.7],
+  [false, 0.3],
+])('a ring that is let go carries on from the finger; made: %s', (made, resumesAt) => {
+  dispatch(beginDrag, 1);
+  dragTo(0.7);
+  dispatch(endDrag, made);
+  expect(progress.get()).toBeCloseTo(resumesAt);
+});
+
+test('Show me how plays a stretch and holds at its end', () => {
+  dispatch(showHow);
+  dispatch(showStretch, { from: 0.2, to: 0.3 });
+  expect(progress.get()).toBe(0.2);
+  pass(5000);
+  expect([progress.get(), now().playback.is, waiting.size]).toEqual([0.3, 'showing', 0]);
+});
