@@ -1,62 +1,23 @@
 import { test } from '@playwright/test';
-import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { gzipSync } from 'node:zlib';
-import { scriptWeight } from '../../src/build/budgetPlugin';
-import { solve } from '../../src/core/solver';
+import { record } from '../../src/core/solver';
 import { appOn } from '../browser/app';
-import { serveSite } from '../browser/site';
+import { measureFrames, median, ms, report, serveGzipped } from './measure';
 import * as probes from './probes';
 
-const SITE = 'test-results/gzipped';
-const PLAY_MS = 4400;
-const rows = [];
-const report = (what, figure) => rows.push(`| ${what.padEnd(44)} | ${figure} |`);
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-const ms = (value, places = 0) => `${value.toFixed(places)} ms`;
 let site;
 
 test.beforeAll(async ({ browser }) => {
-  cpSync('dist', SITE, { recursive: true });
-  for (const file of readdirSync(SITE, { recursive: true, encoding: 'utf8' })) {
-    const path = `${SITE}/${file}`;
-    if (/\.(js|css|html)$/.test(file)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
-  }
-  site = await serveSite(SITE, { gzip: true, dev: false });
+  site = await serveGzipped();
   report('Machine', `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
 });
 
-test.afterAll(() => {
-  site.close();
-  console.log(`\n| What | Measured |\n| --- | --- |\n${rows.join('\n')}`);
-});
+test.afterAll(() => site.close());
 
-async function measureFrames(page, slowdown = 1) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  const metrics = async () =>
-    new Map(
-      (await devtools.send('Performance.getMetrics')).metrics.map(({ name, value }) => [
-        name,
-        value,
-      ]),
-    );
-  const before = await metrics();
-  const gaps = await page.evaluate(probes.frameGaps, PLAY_MS);
-  const after = await metrics();
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await devtools.detach();
-  const perFrame = (name) => (1000 * (after.get(name) - before.get(name))) / gaps.length;
-  return {
-    rate: (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap),
-    onTime: (100 * gaps.filter((gap) => gap <= 17).length) / gaps.length,
-    script: perFrame('ScriptDuration'),
-    thread: perFrame('TaskDuration'),
-  };
-}
+/** The whole line toward all off, of which every plan that the page shows is a slice. */
+const solve = (rings) => record(2 ** (rings - 1), rings - 1, rings);
 
 test('playing', async ({ page }) => {
   const app = appOn(page);
@@ -130,51 +91,18 @@ test('idle', async ({ page }) => {
   report('Frames asked for in 2 s', `${idle} idle, ${await requests()} paused`);
 });
 
-test('cold load', async ({ browser }) => {
-  for (const locale of ['en', 'zh-CN']) {
-    const loads = [];
-    for (let run = 0; run < 5; run++) {
-      const page = await browser.newPage({ locale, serviceWorkers: 'block' });
-      const devtools = await page.context().newCDPSession(page);
-      const speed = { downloadThroughput: 200_000, uploadThroughput: 200_000, latency: 150 };
-      await devtools.send('Network.enable');
-      await devtools.send('Network.emulateNetworkConditions', { offline: false, ...speed });
-      await page.addInitScript(probes.watchLoad);
-      await page.goto(site.url);
-      await page.waitForTimeout(1000);
-      loads.push(
-        await page.evaluate(() => ({
-          painted: performance.getEntriesByName('first-contentful-paint')[0].startTime,
-          usable: window.usable,
-          shift: window.shift,
-          bytes: performance
-            .getEntriesByType('resource')
-            .reduce((sum, file) => sum + (file.name.endsWith('.js') ? file.encodedBodySize : 0), 0),
-        })),
-      );
-      await page.close();
-    }
-    const usual = (name) => median(loads.map((load) => load[name]));
-    report(
-      `Cold load, ${locale}`,
-      `toy ${ms(usual('painted'))}; usable ${ms(usual('usable'))}; layout shift ${usual('shift')}; script ${(usual('bytes') / 1000).toFixed(1)} kB`,
-    );
-  }
-  report('All JavaScript, gzip', `${scriptWeight('dist').toFixed(1)} kB`);
-});
-
 for (const rings of [9, 12, 16]) {
   test(`solver, ${rings} rings`, () => {
     setFlagsFromString('--expose-gc');
     const collect = runInNewContext('gc');
     const times = Array.from({ length: 51 }, () => {
       const began = performance.now();
-      solve(rings, 'off');
+      solve(rings);
       return performance.now() - began;
     });
     collect();
     const before = process.memoryUsage().heapUsed;
-    const kept = Array.from({ length: 2 ** (17 - rings) }, () => solve(rings, 'off'));
+    const kept = Array.from({ length: 2 ** (17 - rings) }, () => solve(rings));
     collect();
     const moves = kept[0].moves.length;
     const bytes = (process.memoryUsage().heapUsed - before) / kept.length / moves;

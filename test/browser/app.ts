@@ -8,7 +8,15 @@ export function appOn(page, hasTouch = false) {
   const role = (kind) => (name) => page.getByRole(kind, { name, exact: true });
   const button = role('button');
   const toy = page.locator('svg[data-position]');
-  const hit = (locator) => (hasTouch ? locator.tap() : locator.click());
+  async function hit(locator) {
+    if (!hasTouch) return locator.click();
+    // A script is quicker than a finger. A tap on nothing keeps two presses from being a double tap.
+    await page.evaluate(() => {
+      document.dispatchEvent(new PointerEvent('pointerdown'));
+      document.dispatchEvent(new MouseEvent('click', { detail: 1 }));
+    });
+    return locator.tap();
+  }
   const ring = (number) => page.getByRole('button', { name: new RegExp(`^Ring ${number}`) });
   return {
     toy,
@@ -33,17 +41,16 @@ export function appOn(page, hasTouch = false) {
       await expect(toy).toHaveAttribute('data-position', position);
       if (counter) await expect(this.counter).toHaveText(counter);
     },
-    /** The position that the drawing itself shows, or a ? for each ring that is not at rest. */
-    drawn: () =>
-      toy.evaluate((svg) => {
-        const slid = svg.querySelector('[data-part=bar]').getAttribute('transform') ?? '';
-        const heights = [...svg.querySelectorAll('[data-part=tail]')].map(
-          (tail) => tail.transform.baseVal[0].matrix.f,
-        );
-        return /[1-9]/.test(slid)
-          ? 'bar away'
-          : heights.map((y) => ({ 490: 1, 570: 0 })[y] ?? '?').join('');
-      }),
+    /** The position that the drawing itself shows, or "moving". */
+    drawn: () => toy.getAttribute('data-drawn'),
+    /** Matches 97643, and confirms so many moves of the guide. */
+    async followGuide(moves = 20) {
+      await this.press('Match my toy');
+      await page.getByRole('textbox', { name: 'Position' }).fill('97643');
+      await this.press('Start from here');
+      for (let move = 0; move < moves; move++) await this.press('Done, next');
+      await expect(this.counter).toHaveText(`${moves} / 439`);
+    },
     setHidden: (hidden) =>
       page.evaluate((value) => {
         Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -56,7 +63,9 @@ export function appOn(page, hasTouch = false) {
         while (left-- > 0) await new Promise((painted) => ask(painted));
       }, count),
     async expectAccessible() {
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { 'label-content-name-mismatch': { enabled: true } } })
+        .analyze();
       expect(
         violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       ).toEqual([]);

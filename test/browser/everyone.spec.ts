@@ -1,115 +1,66 @@
 import { en } from '../../src/i18n/en';
 import { zhHans } from '../../src/i18n/zhHans';
 import { zhHant } from '../../src/i18n/zhHant';
-import { expect, test } from './app';
+import { appOn, expect, test } from './app';
+import { tour } from './tour';
 
-/** Visits every tab, dialog and activity, and calls `look` at each. */
-async function tour(app, page, words, look) {
-  await expect(app.alert).toBeVisible();
-  await look('a notice');
-  await app.press(words.notices.dismiss);
-  for (const tab of ['why', 'numbers', 'moves']) {
-    await app.tab(words.tabs[tab]).click();
-    await expect(page.getByRole('tabpanel')).not.toBeEmpty();
-    await look(tab);
-  }
-  for (const dialog of [words.list.copy, words.header.settings, words.header.help]) {
-    await app.press(dialog);
-    await look(dialog);
-    await page.keyboard.press('Escape');
-  }
-  const { controls, match, follow, header, help, lesson } = words;
-  const presses = [controls.match, match.apply, follow.showHow, controls.tryIt, controls.hint];
-  for (const name of presses) {
-    await app.press(name);
-    await look(name);
-  }
-  await page.keyboard.press('9');
-  await look('a refusal');
-  await app.press(header.help);
-  await app.press(help.lesson);
-  await app.press(lesson.next);
-  await look('the lesson');
+for (const [lang, words, colorScheme] of [
+  ['en', en, 'light'],
+  ['en', en, 'dark'],
+  ['zh-Hans', zhHans, 'light'],
+  ['zh-Hant', zhHant, 'dark'],
+] as const) {
+  test(`no axe violation anywhere: ${lang}, ${colorScheme}`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await app.open(`?lang=${lang}&step=20&count=paired&tab=none`);
+    await tour(app, page, words, () => app.expectAccessible());
+  });
 }
 
-for (const [lang, words] of Object.entries({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant })) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    test(`no axe violation anywhere: ${lang}, ${colorScheme}`, async ({ app, page }) => {
-      await page.emulateMedia({ colorScheme });
-      await app.open(`?lang=${lang}&step=20&count=paired&tab=none`);
-      await tour(app, page, words, () => app.expectAccessible());
-    });
-  }
-
-  // 640 × 360 is the desktop at 200% zoom.
-  for (const [width, height] of [
-    [320, 568],
-    [640, 360],
-  ]) {
-    test(`nothing scrolls sideways or overflows the caption: ${lang}, ${width} px`, async ({
-      app,
-      page,
-    }) => {
-      await page.setViewportSize({ width, height });
-      await app.open(`?lang=${lang}&start=111010101&tab=none`);
-      await tour(app, page, words, async (place) => {
-        const overflowing = await page.evaluate(() =>
-          [...document.querySelectorAll('html, dialog, [role=tabpanel], [data-testid=caption]')]
-            .filter(
-              (box) =>
-                box.scrollWidth > box.clientWidth ||
-                (box.matches('[data-testid]') && box.scrollHeight > box.clientHeight + 2),
-            )
-            .map((box) => box.outerHTML.slice(0, 60)),
-        );
-        expect(overflowing, place).toEqual([]);
-      });
-    });
+/** As a browser's translation does: each text node gives way to a font element. */
+function translatePage() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) found.push(texts.currentNode);
+  for (const text of found) {
+    if (!text.data.trim() || text.parentElement.closest('font, textarea, script, style')) continue;
+    text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
   }
 }
 
-test('the first screen fits on a desktop and a phone, and its controls stay put', async ({
+test('a translated page keeps working, and shows just what an untranslated one does', async ({
   app,
   page,
+  browser,
 }) => {
-  for (const [width, height] of [
-    [1280, 720],
-    [390, 664],
-    [844, 390],
+  const plain = await browser.newPage({ baseURL: test.info().project.use.baseURL, locale: 'en' });
+  const seen = [];
+  for (const [own, tab] of [
+    [appOn(plain), plain],
+    [app, page],
   ]) {
-    await page.setViewportSize({ width, height });
-    await app.open('?step=2');
-    const essentials = [
-      app.toy,
-      app.ring(9),
-      app.ring(1),
-      app.slider('Rings'),
-      app.button('Match my toy'),
-    ];
-    for (const part of essentials) await expect(part).toBeInViewport({ ratio: 0.99 });
-    const place = await app.button('Play').boundingBox();
-    await app.moveRings('9');
-    await expect(app.alert).toBeVisible();
-    expect(await app.button('Play').boundingBox()).toEqual(place);
+    await tab.emulateMedia({ reducedMotion: 'reduce' });
+    await tab.addInitScript(() => (window.setInterval = () => 0));
+    await own.open('?step=20&tab=none');
+    const texts = [];
+    async function look() {
+      texts.push(await tab.locator('main').textContent());
+      if (tab === page) await tab.evaluate(translatePage);
+    }
+    await tour(own, tab, en, look);
+    await own.press('Watch');
+    for (const name of ['Why', 'Numbers']) {
+      await own.tab(name).click();
+      for (const key of ['PageDown', 'PageDown', 'PageDown', '1', 'End', 'Home']) {
+        await tab.keyboard.press(key);
+        await look();
+      }
+    }
+    seen.push(texts);
   }
-});
-
-test.describe('on a touch screen', () => {
-  test.use({ viewport: { width: 414, height: 736 }, hasTouch: true, isMobile: true });
-  test('every target is 44 px', async ({ app, page }) => {
-    await app.open('?step=20&tab=none');
-    await tour(app, page, en, async (place) => {
-      const small = await page.evaluate(() =>
-        [...document.querySelectorAll('button, input, select, [role=option]')]
-          .filter(
-            (target) =>
-              target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44,
-          )
-          .map((target) => target.outerHTML.slice(0, 120)),
-      );
-      expect(small, place).toEqual([]);
-    });
-  });
+  await plain.close();
+  expect(seen[1]).toEqual(seen[0]);
 });
 
 for (const forcedColors of ['none', 'active'] as const) {
@@ -133,18 +84,24 @@ for (const forcedColors of ['none', 'active'] as const) {
     await reach(app.slider('Rings'), 'Home', 'ArrowRight', 'ArrowRight');
     await reach(app.ring(2), 'Space');
     await reach(app.button('Start from here'), 'Enter');
-    await reach(app.button('Done, next'), 'Space');
+    await reach(app.button('Show me how'), 'Enter');
+    await expect(app.button('Next stage')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(app.button('Done, next')).toBeFocused();
+    await page.keyboard.press('Space');
     await app.expectAt('111', '1 / 6');
-    await reach(page.getByRole('listbox'), 'ArrowDown');
-    await app.expectAt('110', '2 / 6');
+    await reach(app.button('Watch'), 'Enter');
+    await reach(app.slider('Rings'), 'Home', 'ArrowRight', 'ArrowRight');
+    await reach(page.getByRole('listbox'), 'ArrowDown', 'ArrowDown', 'ArrowDown');
+    await app.expectAt('011', '3 / 5');
     await reach(app.tab('Moves'), 'ArrowRight');
     await reach(app.button('Finish this call'), 'Enter');
-    await app.expectAt('000', '6 / 6');
-    await reach(app.button('Try it myself'), 'Enter', '2', '1', '3', '1', '2', '1');
-    await expect(app.caption).toContainText('6 moves, the fewest possible');
-    await page.keyboard.press('?');
+    await app.expectAt('000', '5 / 5');
+    await reach(app.button('Try it myself'), 'Enter', '1', '3', '1', '2', '1');
+    await expect(app.caption).toContainText('5 moves, the fewest possible');
+    await reach(app.button('Next level'), 'Enter', '2', '?');
     await reach(app.button('How it works'), 'Enter');
     await reach(app.button('Next'), 'Enter', 'Escape');
-    await app.expectAt('000', '6 / 6');
+    await app.expectAt('1101');
   });
 }

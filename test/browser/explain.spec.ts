@@ -1,4 +1,5 @@
-import { expect, test } from './app';
+import { recurse } from '../referee';
+import { appOn, expect, test } from './app';
 
 test('the panels load only when opened, and their charts seek', async ({ app, page }) => {
   const loaded = () =>
@@ -14,16 +15,18 @@ test('the panels load only when opened, and their charts seek', async ({ app, pa
   await app.hit(app.tab('Why'));
   const tree = page.getByRole('img', { name: /^The calls along the timeline/ });
   const { width, height } = await tree.boundingBox();
-  await tree.click({ position: { x: width * 0.4, y: (height * 1.5) / 8 } });
+  await tree.click({ position: { x: width * 0.4, y: (height * 1.5) / 9 } });
   await expect(page.getByTestId('chosen-call')).toHaveText('fill(7) 85 moves');
   await app.expectAt('010000000', '86 / 341');
   await app.press('Finish this call');
   await app.expectAt('011111111', '171 / 341');
   await app.hit(page.getByRole('button', { name: /clean\(2\)/ }));
-  await expect(tree).toContainText('fill(2)');
+  await expect(page.getByText('Zoomed in on clean(4)')).toBeVisible();
   await app.press('Next call');
   await expect(page.getByTestId('chosen-call')).toHaveText('fill(2) 2 moves');
   await app.expectAt('011110100', '174 / 341');
+  await app.hit(page.getByRole('button', { name: /Show the whole tree/ }));
+  await expect(page.getByText(/^Zoomed in/)).toHaveCount(0);
 
   await app.open('?rings=3&tab=numbers');
   await app.slider('Moment in the run').click({ position: { x: width * 0.55, y: 10 } });
@@ -37,6 +40,9 @@ test('the lesson drives the toy, and leaving it restores the run', async ({ app,
   await app.press('How it works');
   await expect(app.toy.getByText('slot')).toBeVisible();
   await app.press('Next');
+  await app.press('Show me how');
+  await expect(app.caption).toContainText('Take ring 1 off · Stage');
+  await app.press('Close');
   await app.press('Try ring 1');
   await app.expectAt('11110');
   await app.press('Next');
@@ -50,9 +56,90 @@ test('the lesson drives the toy, and leaving it restores the run', async ({ app,
   await app.press('3 on is odd: move ring 1');
   await app.expectAt('1100');
   await app.press('Next');
+  await page.keyboard.press('End');
+  await app.expectAt('111');
   await app.moveRings('13121');
   await expect(app.caption).toContainText('the fewest possible');
+  await expect(page.getByText(/^You did it/)).toBeVisible();
   await expect(page).toHaveURL(/rings=6/);
   await app.press('Finish');
   await app.expectAt('111110', '1 / 44');
+});
+
+test.describe('on a projector', () => {
+  test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false });
+  test('Wide view fills the screen with large type, and a clicker steps and predicts', async ({
+    app,
+    page,
+  }) => {
+    await app.open('?rings=5&tab=why');
+    await app.press('Wide view');
+    const chain = page.getByRole('list', { name: 'Why this move' });
+    const code = page.getByRole('group', { name: 'The two procedures' });
+    for (const part of [chain, code]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+      const sizes = await part.evaluate((root) =>
+        Array.from(root.querySelectorAll('*'), (text) =>
+          parseFloat(getComputedStyle(text).fontSize),
+        ),
+      );
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(24);
+    }
+    const { x, width } = await page.getByRole('tabpanel').boundingBox();
+    expect(x + width).toBeGreaterThan(1890);
+
+    const tree = page.getByRole('img', { name: /^The calls along/ });
+    const rings = [...recurse('clean', 5)].map(({ ring }) => String(ring));
+    await expect(tree.locator('[class*=moves] i')).toHaveText(rings);
+
+    await app.hit(page.getByRole('checkbox', { name: 'Predict' }));
+    for (const key of ['PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+    await app.expectAt('11110', '1 / 21');
+    await expect(app.caption).toContainText('What comes next?');
+    await expect(tree.locator('[class*=moves] i')).toHaveText(['1']);
+  });
+});
+
+test.describe('when a part cannot be fetched', () => {
+  test.use({ serviceWorkers: 'block' });
+  const PARTS = [
+    ['WhyPanel', (app) => app.hit(app.tab('Why')), 'Finish this call'],
+    ['LessonCard', (app) => app.press('How it works'), 'Next'],
+  ] as const;
+
+  for (const [file, ask, control] of PARTS) {
+    test(`${file} shows that it is loading, names the connection, and can be tried again`, async ({
+      page,
+      hasTouch,
+    }) => {
+      const app = appOn(page, hasTouch);
+      await app.open('?rings=4');
+      const asked = new Promise((held) => void page.route(`**/${file}*`, held));
+      await ask(app);
+      await expect(page.getByRole('status').filter({ hasText: 'Loading…' })).toBeVisible();
+      await (await asked).abort();
+      await expect(app.alert).toContainText('Check your connection');
+      await expect(app.toy).toBeVisible();
+      await page.unrouteAll();
+      await app.press('Try again');
+      // A browser that remembers the failure reloads, which leaves the lesson to be asked for again.
+      await expect(app.alert).toHaveCount(0);
+      await expect(async () => {
+        if (!(await app.button(control).isVisible())) await ask(app);
+        await expect(app.button(control)).toBeVisible({ timeout: 2000 });
+      }).toPass();
+      await expect(page).toHaveURL(/rings=4/);
+    });
+  }
+
+  test('a language says so, and the message goes once a language loads', async ({ page }) => {
+    const app = appOn(page);
+    await app.open();
+    await page.route('**/zhHans*', (route) => route.abort());
+    await page.getByRole('combobox').selectOption('zh-Hans');
+    await expect(app.alert).toContainText('Check your connection');
+    await page.getByRole('combobox').selectOption('zh-Hant');
+    await expect(app.button('播放')).toBeVisible();
+    await expect(app.alert).toHaveCount(0);
+  });
 });

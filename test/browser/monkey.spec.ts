@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from './app';
 
 const KEYS = [
-  ...'112234589h+-?'.split(''),
+  ...'112234589hsatc+-?'.split(''),
   'Space',
   'Enter',
   'Escape',
@@ -27,7 +27,9 @@ const anyEvent = fc.oneof(
 /** A point on one of the controls that can be used just now. */
 function pointOnControl([which, across, down]) {
   const within = document.querySelector('dialog[open]') ?? document;
-  const controls = within.querySelectorAll('button, input, [role=img], [role=listbox]');
+  const controls = [...within.querySelectorAll('button, input, [role=img], [role=listbox]')].filter(
+    (control) => control.checkVisibility(),
+  );
   const control = controls[Math.floor(which * controls.length)];
   control.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -53,12 +55,11 @@ test('after 2,000 random clicks, keys, resizes and hidings, the drawn toy is the
     if (event.hide) for (const hidden of [true, false]) await app.setHidden(hidden);
     if (index % 100 !== 99) continue;
 
-    // Hint lands the toy where it is. At the finish there is none, and End does the same.
-    await page.mouse.click(1, 1);
+    // A change of screen lands the toy.
     for (let escapes = 0; escapes < 2; escapes++) await page.keyboard.press('Escape');
-    const hint = page.locator('button:has(.lucide-lightbulb)');
-    if (await hint.isEnabled()) await hint.press('Enter');
-    else await hint.press('End');
+    const screens = page.locator('header [aria-pressed]');
+    await screens.nth(2).press('Enter');
+    await screens.nth(((index + 1) / 100) % 2).press('Enter');
     const position = await app.toy.getAttribute('data-position');
     await expect.poll(app.drawn).toBe(position);
     seen.add(position);

@@ -20,7 +20,7 @@ test('at the usual speed the toy moves by hand motion, and Play at the end start
   await app.open('?rings=2&step=2');
   await app.press('Play');
   await expect(app.caption).toContainText('Taking ring 2 off');
-  await expect.poll(app.drawn, { intervals: [20] }).toBe('bar away');
+  await expect.poll(app.drawn, { intervals: [20] }).toBe('moving');
   await expect(app.caption).toContainText('The bar is free');
   expect(await app.drawn()).toBe('00');
 });
@@ -43,11 +43,11 @@ test('paused or hidden, the toy holds still and no frame is asked for', async ({
   await app.slider('Speed').press('Home');
   for (const stop of [() => app.press('Pause'), () => app.setHidden(true)]) {
     await app.press('Play');
-    await expect.poll(app.drawn).toBe('bar away');
+    await expect.poll(app.drawn).toBe('moving');
     await stop();
     await expect(app.button('Play')).toBeVisible();
     await expectStill();
-    expect(await app.drawn()).toBe('bar away');
+    expect(await app.drawn()).toBe('moving');
   }
 });
 
@@ -112,6 +112,14 @@ test('the list follows the cursor, but not against a person who scrolls it', asy
   await expect(list.getByRole('option', { name: /^Start/ })).toBeInViewport();
   await app.press('Back to the present move');
   await expect(list.getByRole('option', { selected: true })).toBeInViewport();
+  for (const jump of [() => app.press('Reset'), () => app.slider('Move').fill('300')]) {
+    await list.hover();
+    await page.mouse.wheel(0, 3000);
+    await expect(app.button('Back to the present move')).toBeVisible();
+    await jump();
+    await expect(list.getByRole('option', { selected: true })).toBeInViewport();
+    await app.press('Play');
+  }
 });
 
 test('the scrubber keeps its range while it is held', async ({ app, page }) => {
@@ -130,10 +138,42 @@ test.describe('in a browser set to Traditional Chinese', () => {
   test.use({ locale: 'zh-HK' });
   test('the page is too, and a choice of another language is kept', async ({ app, page }) => {
     await app.open();
-    await expect(app.caption).toContainText('下第 1 環');
+    await expect(app.caption).toContainText('讓框架脫出來');
     await page.getByRole('combobox').selectOption('zh-Hans');
-    await expect(app.caption).toContainText('下第 1 环');
+    await expect(app.caption).toContainText('让框架脱出来');
     await app.open();
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
   });
+});
+
+test('a newcomer sees the goal, and the whole solve told in half a minute', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open();
+  await expect(app.caption).toContainText('Free the bar: 341 moves');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.press('See it in about 30 s');
+  await page.clock.runFor(10_000);
+  await expect(app.caption).toHaveText(/^Rings 1–7 go back on\s*so that 8 can move$/);
+  await page.clock.runFor(25_000);
+  await expect(app.caption).toContainText('The bar is free');
+  await expect(app.slider('Speed')).toHaveValue('3');
+});
+
+test('paired counting keeps the position, and counts and moves the pair as one', async ({
+  app,
+  page,
+}) => {
+  await app.open('?step=3');
+  await app.press('Settings');
+  await app.hit(page.getByRole('checkbox', { name: /rings 1 and 2 together/ }));
+  await app.press('Close');
+  await app.expectAt('111111011', '3 / 256');
+  await app.press('Hint');
+  await expect(app.caption).toContainText('take rings 1 and 2 off');
+  await app.press('1+2 together');
+  await app.expectAt('111111000', '4 / 256');
+  await expect(page).toHaveURL(/count=paired&step=4/);
 });

@@ -6,7 +6,7 @@ test.describe('with a clipboard', () => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
   test('Copy gives the log or the short form', async ({ app, page }) => {
-    await app.open('?rings=3&count=paired');
+    await app.open('?rings=3&count=paired&tab=moves');
     await app.press('Copy');
     await expect.poll(clipboard(page)).toMatch(/^Start.*\nPut OFF Ring<1> ---> \[3, 2\]\n/);
     await app.hit(page.getByRole('radio', { name: /^Short/ }));
@@ -23,7 +23,7 @@ test.describe('with a clipboard', () => {
 
 test('without one, the text is shown selected', async ({ app, page, baseURL }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await app.open('?rings=1');
+  await app.open('?rings=1&tab=moves');
   const selected = () =>
     page
       .getByRole('textbox')
@@ -33,27 +33,4 @@ test('without one, the text is shown selected', async ({ app, page, baseURL }) =
   await app.press('Close');
   await app.press('Copy');
   await expect.poll(selected).toBe('Start ---> [1]\nPut OFF Ring<1> ---> []\nFinish ---> []');
-});
-
-test('Print gives every move with its position, on two pages even from the dead end', async ({
-  app,
-  page,
-}) => {
-  await app.open('?start=100000000');
-  await page.evaluate(() => (window.print = () => (window.printed = true)));
-  await app.press('Print');
-  expect(await page.evaluate('printed')).toBe(true);
-  for (const format of ['A4', 'Letter']) {
-    const pdf = await page.pdf({ format });
-    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
-  }
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('listitem')).toHaveCount(511);
-  const row = page.getByRole('listitem').nth(255);
-  await expect(row).toHaveText('2569 off');
-  const filled = await row
-    .locator('i')
-    .evaluateAll((dots) => dots.map(({ clientWidth }) => Number(clientWidth === 0)));
-  expect(filled.join('')).toBe('010000000');
-  await expect(app.toy).toBeHidden();
 });

@@ -1,0 +1,116 @@
+import { expect, test } from './app';
+
+const figure = (page, name) => page.getByRole('term').filter({ hasText: name }).locator('+ dd');
+
+test('a player errs, is warned, undoes, takes a hint, and then sets a best', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press('Try it myself');
+  await expect(app.button('Undo')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^(Play|Step back)$/ })).toHaveCount(0);
+  await app.moveRings('214');
+  await expect(app.caption).toContainText('away from the goal');
+  for (let undo = 0; undo < 3; undo++) await app.press('Undo');
+  await app.press('First time? Start with 3 rings');
+  await app.press('Hint');
+  await expect(app.caption).toContainText(
+    /Hint: take ring 1 off\s*Ring 3 can’t move until ring 1 is off/,
+  );
+  await app.press('Hint');
+  await expect(app.button('Next stage')).toBeVisible();
+  await app.press('Close');
+  await app.moveRings('13121');
+  await expect(app.caption).toHaveText(/5 moves, the fewest possible\. With help/);
+
+  await app.press('Play again');
+  await app.moveRings('22');
+  await expect(figure(page, 'Time')).not.toHaveText('0:00');
+  await app.moveRings('13121');
+  await expect(app.caption).toContainText('7 moves; the fewest possible is 5. A new best!');
+  await expect(app.button('3 rings, solved')).toBeVisible();
+  await app.press('Play again');
+  await expect(figure(page, 'Best')).toHaveText(/^7 · 0:/);
+});
+
+test.describe('a perfect solve', () => {
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+  test('is marked, can be shared as a challenge, and leads up the ladder', async ({
+    app,
+    page,
+    baseURL,
+  }) => {
+    await app.open('?rings=4&mode=try');
+    await expect(figure(page, 'Fewest left')).toHaveText('10');
+    await expect(page.locator('[data-mark=movable]')).toHaveCount(2);
+    await app.moveRings('2141213121');
+    await expect(page.getByText('Perfect!')).toBeVisible();
+    await expect(app.button('4 rings, perfect')).toBeVisible();
+    await app.press('Challenge');
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(`${baseURL}?rings=4&mode=try`);
+
+    await app.press('Next level');
+    await app.expectAt('11111');
+    await expect(figure(page, 'Fewest left')).toHaveCount(0);
+    await expect(page.locator('[data-mark=movable]')).toHaveCount(0);
+    await app.press('New game');
+    await app.hit(page.getByRole('checkbox', { name: 'Aids at every level' }));
+    await app.press('Random start');
+    expect(Number(await figure(page, 'Fewest left').textContent())).toBeGreaterThanOrEqual(7);
+
+    await app.press('Settings');
+    await app.press('Clear best results');
+    await app.press('Yes, clear them all');
+    await app.press('Close');
+    await expect(app.button('4 rings')).toBeVisible();
+  });
+});
+
+test('a won game can be reviewed in Watch, and a solve in Watch is no best', async ({
+  app,
+  page,
+}) => {
+  await app.open('?rings=3');
+  await app.moveRings('13121');
+  await app.press('Try it myself');
+  await app.moveRings('2213121');
+  await expect(app.caption).toContainText('A new best!');
+  await app.press('Review');
+  await app.expectAt('000', '7 / 7');
+  await expect(page.getByRole('listbox')).toBeVisible();
+});
+
+test('a refusal says what is in the way, and shows it on request', async ({ app }) => {
+  await app.open('?rings=4&mode=try');
+  await app.moveRings('4');
+  await expect(app.alert).toHaveText('Ring 4 can’t move until rings 2 and 1 are off.');
+  await app.press('Show me why');
+  await expect(app.alert).toContainText('The post of ring 1 stands in the slot');
+  await app.press('Close');
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('one switch, which starts off, gives a click as a ring lands and a buzz at a refusal', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.felt = new Set();
+    OscillatorNode.prototype.start = () => void window.felt.add('click');
+    OscillatorNode.prototype.stop = () => {};
+    navigator.vibrate = () => Boolean(window.felt.add('buzz'));
+  });
+  const felt = () => page.evaluate('[...felt]');
+  await app.open('?rings=4&mode=try');
+  await app.moveRings('24');
+  await expect(app.alert).toBeVisible();
+  expect(await felt()).toEqual([]);
+  await app.press('Settings');
+  await app.hit(page.getByRole('checkbox', { name: 'Sound and vibration' }));
+  await app.press('Close');
+  await app.moveRings('41');
+  await expect.poll(felt).toEqual(['buzz', 'click']);
+});

@@ -1,0 +1,151 @@
+import { expect, test } from './app';
+
+const GUIDE = '?start=97643&mode=guide';
+
+/** A stand-in for speech, which notes what is said and by which voice. */
+function installVoices(voices) {
+  window.said = [];
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang} ${text}`);
+}
+
+const VOICES = [
+  { lang: 'en-GB', localService: false },
+  { lang: 'en-US', localService: true },
+  { lang: 'zh-CN', localService: true },
+];
+
+async function openWithStoppedClock(app, page, address) {
+  await page.clock.install();
+  await app.open(address);
+  await app.counter.waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+test('the guide gives the move, the next few and a milestone; Space and → mean Done, next', async ({
+  app,
+  page,
+}) => {
+  await app.open(GUIDE);
+  await expect(app.caption).toHaveText(/^Put ring 1 on\s*Ring 5 goes on in 8 moves$/);
+  await expect(page.getByRole('listitem')).toHaveText(['↑ 2 on', '↓ 1 off', '↓ 3 off']);
+  await expect(page.getByRole('slider')).toHaveCount(0);
+  await app.press('Done, next');
+  await page.keyboard.press('Space');
+  await app.press('Step back');
+  for (const key of ['Space', 'ArrowRight', 'Home', 'End', '1']) await page.keyboard.press(key);
+  await app.expectAt('101101110', '3 / 439');
+});
+
+test('Show me how says each stage, forward and back, and does not make the move', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('?start=11000&mode=guide');
+  await app.press('Show me how');
+  for (const words of [
+    'Draw the bar back until its tip is inside ring 5.',
+    'Lift rings 4 and 5 up over the tip.',
+    'Slide the bar forward under them.',
+    'Stand ring 5 on edge, along the slot.',
+    'Drop ring 5 through the slot; ring 4 goes back on the tip.',
+  ]) {
+    await app.press('Next stage');
+    await expect(app.caption).toContainText(words);
+  }
+  await app.press('Previous stage');
+  await expect(app.caption).toContainText('Stage 4 of 7');
+  await app.expectAt('11000');
+  await app.press('Done, next');
+  await app.expectAt('01000', '1 / 16');
+});
+
+test('Hands-free speaks each move at a hand’s pace, and a tap on the toy or a hidden page stops it', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(installVoices, VOICES);
+  await openWithStoppedClock(app, page, GUIDE);
+  await app.press('Hands-free');
+  await page.clock.runFor(5000);
+  await expect(app.counter).toHaveText('1 / 439');
+  await app.slider('Pace').fill('6');
+  await page.clock.runFor(2000);
+  await expect
+    .poll(() => page.evaluate('said'))
+    .toEqual(['en-US Put ring 1 on', 'en-US Put ring 2 on', 'en-US Take ring 1 off']);
+  for (const stop of [() => app.hit(app.toy), () => app.setHidden(true)]) {
+    await stop();
+    await expect(app.button('Hands-free')).toHaveAttribute('aria-pressed', 'false');
+    await page.clock.runFor(20_000);
+    await expect(app.counter).toHaveText('2 / 439');
+    await app.press('Hands-free');
+  }
+});
+
+test('after a big ring it waits, and asks in the page’s language whether the toy looks right', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(installVoices, VOICES);
+  await openWithStoppedClock(app, page, '?start=110000000&mode=guide&lang=zh-Hans');
+  await app.press('语音带做');
+  await page.clock.runFor(5000);
+  await expect(app.caption).toContainText('你手里的是这个样子吗？');
+  await page.clock.runFor(20_000);
+  await app.expectAt('010000000', '1 / 256');
+  expect(await page.evaluate('said')).toEqual([
+    'zh-CN 取下第 9 环',
+    'zh-CN 你手里的是这个样子吗？',
+  ]);
+});
+
+test('with no voice on the device it says so, and goes on silently', async ({ app, page }) => {
+  await page.addInitScript(installVoices, VOICES.slice(0, 1));
+  await openWithStoppedClock(app, page, GUIDE);
+  await app.press('Hands-free');
+  await expect(page.getByText(/has no English voice/)).toBeVisible();
+  await page.clock.runFor(5000);
+  await expect(app.caption).toContainText('Put ring 2 on');
+  expect(await page.evaluate('said')).toEqual([]);
+});
+
+test('I’m lost draws the expected position, says how far off the toy is, and can carry on', async ({
+  app,
+  page,
+}) => {
+  await app.open(`${GUIDE}&step=20`);
+  await app.press('I’m lost');
+  await app.expectAt('101110010');
+  await app.moveRings('3');
+  await expect(page.getByText('That is 1 move behind where the guide expected.')).toBeVisible();
+  await app.moveRings('3');
+  await expect(page.getByText('The guide carries on after move 20.')).toBeVisible();
+  await app.press('Start from here');
+  await app.expectAt('101110010', '20 / 439');
+});
+
+test('the screen is kept awake from the first tap where a request without one is refused', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      if (!window.event?.isTrusted || window.event.type !== 'click') throw new Error('Not allowed');
+      window.locks++;
+      return { release: async () => window.locks-- };
+    };
+  });
+  await app.open(GUIDE);
+  await app.button('Done, next').waitFor();
+  expect(await page.evaluate('locks')).toBe(0);
+  for (let taps = 0; taps < 2; taps++) await app.press('Done, next');
+  await expect.poll(() => page.evaluate('locks')).toBe(1);
+  await app.press('Watch');
+  await expect.poll(() => page.evaluate('locks')).toBe(0);
+});

@@ -1,0 +1,182 @@
+import { en } from '../../src/i18n/en';
+import { zhHans } from '../../src/i18n/zhHans';
+import { zhHant } from '../../src/i18n/zhHant';
+import { appOn, expect, test } from './app';
+import { chromiumLaunch } from './programs';
+import { tour } from './tour';
+
+/** What scrolls sideways, is cut off or lies on something else; and the page, if it must not scroll. */
+function faultsOfLayout(mustFit) {
+  const page = document.documentElement;
+  const dialog = document.querySelector('dialog[open]');
+  const name = (part) => part.outerHTML.replace(/<svg.*?<\/svg>/gs, '').slice(0, 110);
+  const all = (selector) =>
+    [...(dialog ?? document).querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const faults = [
+    page,
+    ...all('button, [role=tabpanel], [data-testid=caption], [role=option]'),
+    ...(dialog ? [dialog] : []),
+  ]
+    .filter(
+      (box) => box.scrollWidth > box.clientWidth + 1 && !box.matches('[role=option]:has(code)'),
+    )
+    .map((box) => `too wide: ${name(box)}`);
+  if (mustFit && page.scrollHeight > innerHeight)
+    faults.push(`scrolls by ${page.scrollHeight - innerHeight}`);
+
+  // The view buttons stand in the toy's empty corner, and a panel scrolls its own controls.
+  const parts = all('button, input, select, [data-testid=notice] p, svg[data-position]').filter(
+    (part) => dialog || !part.closest('[role=tabpanel], [data-mirrored]'),
+  );
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  boxes.forEach((a, at) => {
+    const other = boxes.findIndex(
+      (b, index) =>
+        index > at &&
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
+    );
+    if (other >= 0) faults.push(`${name(parts[at])} meets ${name(parts[other])}`);
+  });
+  return faults;
+}
+
+async function checkTour(app, page, lang, words, mustFit) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open(`?lang=${lang}&start=111010101&tab=none`);
+  await tour(app, page, words, async (place) => {
+    expect.soft(await page.evaluate(faultsOfLayout, mustFit), place).toEqual([]);
+  });
+}
+
+for (const [lang, words, width, height, mustFit] of [
+  ['en', en, 390, 664, true],
+  ['zh-Hans', zhHans, 390, 664, true],
+  ['en', en, 664, 390, true],
+  ['zh-Hant', zhHant, 664, 390, true],
+  ['en', en, 1280, 720, true],
+  ['en', en, 320, 568, false],
+  ['zh-Hant', zhHant, 320, 568, false],
+] as const) {
+  test(`every screen ${mustFit ? 'fits' : 'reflows'} at ${width} × ${height}: ${lang}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await checkTour(app, page, lang, words, mustFit);
+  });
+}
+
+for (const width of [390, 1280]) {
+  test(`every screen reflows at a default font of 32 px: ${width} px`, async ({
+    playwright,
+    baseURL,
+  }) => {
+    const args = ['--blink-settings=defaultFontSize=32'];
+    const browser = await playwright.chromium.launch({ ...chromiumLaunch, args });
+    const page = await browser.newPage({ baseURL, viewport: { width, height: 720 } });
+    await checkTour(appOn(page), page, 'en', en, false);
+    await expect(page.locator('body')).toHaveCSS('font-size', '32px');
+    await browser.close();
+  });
+}
+
+for (const [width, height] of [
+  [1280, 720],
+  [390, 664],
+  [664, 390],
+]) {
+  test(`controls stay put as captions and notices come, and a tab leaves the toy in view: ${width} px`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open('?step=2');
+    const places = () =>
+      Promise.all([app.button('Play'), app.ring(1)].map((part) => part.boundingBox()));
+    const before = await places();
+    await app.moveRings('9');
+    await expect(app.alert).toBeVisible();
+    expect(await places()).toEqual(before);
+    await app.press('Hint');
+    expect(await places()).toEqual(before);
+    await app.moveRings('1');
+    await app.press('Reset');
+    await expect(app.button('Bring it back')).toBeVisible();
+    expect(await places()).toEqual(before);
+    await app.tab('Numbers').click();
+    for (const part of [
+      app.toy,
+      app.caption,
+      app.button('Step forward'),
+      page.getByRole('tabpanel'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test.describe('on a touch screen', () => {
+  test.use({ viewport: { width: 414, height: 736 }, hasTouch: true, isMobile: true });
+  test('every target is 44 px, and all text 14 px', async ({ app, page }) => {
+    await app.open('?step=20&tab=none');
+    await tour(app, page, en, async (place) => {
+      const small = await page.evaluate(() => {
+        const shown = (selector) =>
+          [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+        return [
+          ...shown('button, input, select, [role=option]').filter(
+            (target) => Math.min(target.offsetWidth, target.offsetHeight) < 44,
+          ),
+          ...shown('body *:not(svg *, sup)').filter(
+            (text) =>
+              !text.children.length &&
+              text.textContent &&
+              parseFloat(getComputedStyle(text).fontSize) < 14,
+          ),
+        ].map((part) => part.outerHTML.slice(0, 120));
+      });
+      expect.soft(small, place).toEqual([]);
+    });
+  });
+});
+
+test('a press on a dialog’s scrollbar leaves it open, and one on the backdrop closes it', async ({
+  playwright,
+  baseURL,
+}) => {
+  const browser = await playwright.chromium.launch({
+    ...chromiumLaunch,
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+  });
+  const page = await browser.newPage({
+    baseURL,
+    locale: 'en',
+    viewport: { width: 800, height: 360 },
+  });
+  const app = appOn(page);
+  await app.open();
+  await app.press('Settings');
+  await expect(app.radio('Dark')).toBeAttached();
+  const dialog = page.getByRole('dialog');
+  const { x, y, width, height } = await dialog.boundingBox();
+  await page.mouse.click(x + width - 7, y + height - 40);
+  await expect.poll(() => dialog.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await page.mouse.click(x - 20, y + 100);
+  await expect(dialog).toHaveCount(0);
+  await browser.close();
+});
+
+test('in a frame, a link to Why does not scroll the parent page', async ({ page, baseURL }) => {
+  await page.route('**/parent', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<iframe src="${baseURL}?tab=why" width="390" height="500" style="margin: 1500px 0"></iframe>`,
+    }),
+  );
+  await page.goto('./parent');
+  await expect(
+    page.frameLocator('iframe').getByRole('list', { name: 'Why this move' }),
+  ).toBeAttached();
+  expect(await page.evaluate('scrollY')).toBe(0);
+});

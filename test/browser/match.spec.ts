@@ -1,0 +1,70 @@
+import { expect, test } from './app';
+
+test('someone stuck taps in their toy, and is told how far it is', async ({ app, page }) => {
+  await app.open();
+  await app.press('Match my toy');
+  await app.moveRings('8521');
+  await expect(page.getByText('Read as: rings 9, 7, 6, 4 and 3 on.')).toBeInViewport();
+  await expect(page.getByText('439 moves to all off')).toBeInViewport();
+  await expect(page.getByText(/That is normal/)).toBeInViewport();
+  await app.press('Start from here');
+  await expect(app.caption).toContainText('Put ring 1 on');
+  await expect(app.button('Done, next')).toBeFocused();
+});
+
+test('the field says how it read a range, and offers a ring count as the size of the toy', async ({
+  app,
+  page,
+}) => {
+  await app.open('?mode=guide');
+  const field = page.getByRole('textbox', { name: 'Position' });
+  await field.fill('1..5');
+  await expect(field).toHaveAccessibleDescription('Read as: rings 5, 4, 3, 2 and 1 on.');
+  await field.fill('7 rings');
+  await field.press('Enter');
+  await expect(app.alert).toContainText('the size of a toy');
+  await app.press('Use 7 rings');
+  await app.expectAt('1111111');
+});
+
+test('a typed position is previewed, refused on Enter, corrected and reversed', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press('Match my toy');
+  const field = page.getByRole('textbox', { name: 'Position' });
+  await field.pressSequentially('１０110');
+  await expect(app.alert).toHaveCount(0);
+  await field.press('Enter');
+  await expect(app.alert).toContainText('5 digits for 9 rings');
+  await app.press('Use 5 rings');
+  await app.expectAt('10110');
+  await app.press('Reverse');
+  await field.press('Enter');
+  await app.expectAt('01101', '0 / 9');
+});
+
+test('Enter applies a match that was tapped in', async ({ app, page }) => {
+  await app.open('?rings=3');
+  await app.press('Match my toy');
+  await app.moveRings('2');
+  await page.keyboard.press('Enter');
+  await app.expectAt('101', '0 / 6');
+});
+
+test('Mirror swaps the ends, and Cancel leaves the run alone', async ({ app }) => {
+  await app.open('?rings=4&step=3');
+  await app.press('Match my toy');
+  await app.press('Mirror');
+  const leftOf = async (locator) => (await locator.boundingBox()).x;
+  const hoop = (ring) => app.toy.locator(`[data-hoop="${ring}"]`).last();
+  expect(await leftOf(app.ring(1))).toBeLessThan(await leftOf(app.ring(4)));
+  await expect
+    .poll(async () => (await leftOf(hoop(4))) - (await leftOf(hoop(1))))
+    .toBeGreaterThan(0);
+  await app.moveRings('42');
+  await app.press('Cancel');
+  await app.expectAt('0100', '3 / 10');
+  await expect(app.button('Play')).toBeFocused();
+});

@@ -1,0 +1,227 @@
+import { appOn, expect, test } from './app';
+import { chromiumLaunch } from './programs';
+
+const stored = (page) => page.evaluate(() => localStorage.getItem('chinese-rings'));
+
+test('a reload, and the bare address later, bring back hand moves and settings', async ({
+  app,
+  page,
+}) => {
+  await app.open('?rings=4');
+  await app.slider('Speed').fill('5');
+  await app.moveRings('131');
+  await expect(page).toHaveURL(/start=1011/);
+  await page.reload();
+  await app.expectAt('1011', '3 / 16');
+  await app.open();
+  await app.expectAt('1011', '3 / 16');
+  await expect(app.slider('Speed')).toHaveValue('5');
+});
+
+test('a link wins over the saved run, which one press brings back', async ({ app }) => {
+  await app.open('?rings=4');
+  await app.moveRings('13');
+  await app.open('?rings=6&step=2');
+  await app.expectAt('111100', '2 / 42');
+  await app.press('Bring it back');
+  await app.expectAt('1010', '2 / 14');
+});
+
+test('the address follows a burst of steps to the last, and adds no history', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const entries = await page.evaluate('history.length');
+  await page.evaluate(async () => {
+    for (let step = 0; step < 300; step++) {
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }),
+      );
+      await new Promise((next) => setTimeout(next));
+    }
+  });
+  await expect(page).toHaveURL(/\?rings=9&step=300$/);
+  expect(await page.evaluate('history.length')).toBe(entries);
+});
+
+const TROUBLES = {
+  damaged: () => localStorage.setItem('chinese-rings', '{"version":1,"run":'),
+  'newer version': () => localStorage.setItem('chinese-rings', '{"version":3}'),
+  'is full': () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
+  'does not allow': () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('', 'SecurityError');
+      },
+    }),
+};
+
+for (const [trouble, cause] of Object.entries(TROUBLES)) {
+  test(`storage trouble is told once, and the page works: ${trouble}`, async ({ app, page }) => {
+    await page.addInitScript(cause);
+    await app.open('?rings=3');
+    await expect(app.alert).toContainText(trouble);
+    await app.press('Dismiss');
+    await app.moveRings('13');
+    await expect(page).toHaveURL(/step=2/);
+    await app.setHidden(true);
+    await expect(app.alert).toHaveCount(0);
+    await page.reload();
+    await app.expectAt('010', '2 / 5');
+  });
+}
+
+test('a newer version’s data is not overwritten, even if it arrives later', async ({
+  app,
+  page,
+}) => {
+  await app.open('?rings=3');
+  await page.evaluate(TROUBLES['newer version']);
+  await app.moveRings('1');
+  await expect(app.alert).toContainText('newer version');
+  expect(await stored(page)).toBe('{"version":3}');
+});
+
+const GUIDE_AT_20 = ['101110010', '20 / 439'];
+
+async function secondTab(context, hasTouch) {
+  const page = await context.newPage();
+  return Object.assign(appOn(page, hasTouch), { page });
+}
+
+test('opening a tab or a link writes nothing', async ({ app, page }) => {
+  await app.open('?rings=5&step=3&count=paired&lang=en');
+  await app.setHidden(true);
+  await page.reload();
+  await app.expectAt('11000', '3 / 16');
+  expect(await stored(page)).toBeNull();
+});
+
+test('an older untouched tab leaves a guide and its settings alone', async ({
+  app,
+  page,
+  context,
+  hasTouch,
+}) => {
+  await app.open();
+  const other = await secondTab(context, hasTouch);
+  await other.open();
+  await other.followGuide();
+  await other.press('Settings');
+  await other.hit(other.radio('Dark'));
+  await expect.poll(() => stored(page)).toContain('"dark"');
+  await other.page.close();
+
+  await app.press('Settings');
+  await app.hit(page.getByRole('checkbox', { name: 'Mirror' }));
+  await page.reload();
+  await app.expectAt(...GUIDE_AT_20);
+  expect(JSON.parse(await stored(page)).settings).toMatchObject({ theme: 'dark', mirrored: true });
+});
+
+test('an older tab at move 5 takes up move 20', async ({ app, context, hasTouch }) => {
+  await app.open();
+  await app.followGuide(5);
+  await expect.poll(() => stored(context.pages()[0])).toContain('"12131"');
+  const other = await secondTab(context, hasTouch);
+  await other.open();
+  for (let move = 5; move < 20; move++) await other.press('Done, next');
+  await app.expectAt(...GUIDE_AT_20);
+});
+
+test('two tabs keep each other’s best results, and each its own game', async ({
+  app,
+  page,
+  context,
+  hasTouch,
+}) => {
+  const other = await secondTab(context, hasTouch);
+  await app.open('?rings=1&mode=try');
+  await other.open('?rings=2&mode=try');
+  await app.moveRings('1');
+  await other.moveRings('21');
+  await expect.poll(async () => JSON.parse(await stored(page)).bests.length).toBe(2);
+  await page.reload();
+  await app.expectAt('0');
+  await app.press('Settings');
+  await expect(page.getByRole('row')).toHaveCount(3);
+});
+
+for (const cached of [true, false]) {
+  test(`Back, and then a reload, return to the guide; back/forward cache: ${cached}`, async ({
+    playwright,
+    baseURL,
+  }) => {
+    const kept = cached ? ['--disable-back-forward-cache'] : [];
+    const browser = await playwright.chromium.launch({
+      ...chromiumLaunch,
+      ignoreDefaultArgs: kept,
+    });
+    const page = await browser.newPage({ baseURL, locale: 'en' });
+    const app = appOn(page);
+    await app.open();
+    await app.followGuide();
+    await expect(page).toHaveURL(/step=20/);
+    await page.evaluate('stillAlive = true');
+    await app.open('?rings=5&step=3');
+    await app.press('Step forward');
+    // Playwright loses its hold on a page that comes back from the cache, so DevTools reads it.
+    const devtools = await page.context().newCDPSession(page);
+    const read = async (expression) =>
+      (await devtools.send('Runtime.evaluate', { expression })).result.value;
+    const shown = () =>
+      read(
+        `document.querySelector('[data-testid=counter]')?.textContent + ' ' + ('stillAlive' in window)`,
+      ).catch(() => null);
+    await read('history.back()');
+    await expect.poll(shown).toBe(`20 / 439 ${cached}`);
+    await read('location.reload()');
+    await expect.poll(shown).toBe('20 / 439 false');
+    await browser.close();
+  });
+}
+
+test('a discarded tab, whose address may lag, opens its guide whole', async ({ app }) => {
+  await app.open();
+  await app.followGuide();
+  await app.open('?rings=9&start=101101100&goal=off&step=17&mode=guide');
+  await app.expectAt(...GUIDE_AT_20);
+});
+
+test('rings being matched outlast the lesson and a reload', async ({ app, page }) => {
+  await app.open();
+  await app.press('Match my toy');
+  await app.moveRings('8521');
+  await app.press('Help');
+  await app.press('How it works');
+  await app.press('Leave the lesson');
+  await app.expectAt('101101100');
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Position' })).toHaveValue('101101100');
+});
+
+test('a link leaves the saved counting alone', async ({ app, page }) => {
+  await app.open();
+  await app.press('Settings');
+  await app.hit(page.getByRole('checkbox', { name: /rings 1 and 2 together/ }));
+  await app.open('?rings=5&step=2');
+  await app.press('Step forward');
+  await app.expectAt('11011', '3 / 21');
+  await app.open();
+  await app.expectAt('11011', '3 / 16');
+});
+
+test('a run whose offer was dismissed is among the earlier runs', async ({ app, page }) => {
+  await app.open('?rings=4&mode=try');
+  await app.moveRings('21');
+  await app.press('Reset');
+  await app.press('Dismiss');
+  await app.press('Settings');
+  await app.hit(page.getByRole('button', { name: /^Try it myself · 2 moves/ }));
+  await app.expectAt('1100');
+});

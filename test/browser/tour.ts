@@ -1,0 +1,50 @@
+import { expect } from './app';
+
+/** Visits every tab, dialog and screen from a link with a notice, and calls `look` at each. */
+export async function tour(app, page, words, look) {
+  const { screens, controls, match, guide, show, game, header, help, lesson } = words;
+  const loaded = () => expect(page.getByText(words.notices.loading)).toHaveCount(0);
+  async function visit(...names) {
+    for (const name of names) {
+      await app.press(name);
+      await loaded();
+      await look(name);
+    }
+  }
+  async function type(keys, place) {
+    for (const key of keys) await page.keyboard.press(key);
+    await look(place);
+  }
+
+  await expect(app.alert).toBeVisible();
+  await look('a notice');
+  await visit(words.notices.dismiss);
+  for (const tab of ['why', 'numbers', 'moves']) {
+    await app.hit(app.tab(words.tabs[tab]));
+    await loaded();
+    await look(tab);
+  }
+  await visit(words.list.logLines);
+  for (const dialog of [words.list.copy, header.settings, header.help]) {
+    await visit(dialog);
+    await page.keyboard.press('Escape');
+  }
+  await visit(screens.guide);
+  await page.getByRole('textbox').fill('7 rings');
+  await type(['Enter'], 'a typo');
+  await page.getByRole('textbox').fill('97643');
+  await look('a reading');
+  await visit(match.apply, guide.handsFree, show.start, show.next, guide.done, screens.try);
+  await visit(controls.hint);
+  await type('9', 'a refusal');
+  await visit(words.caption.showWhy, game.newGame);
+  await page.keyboard.press('Escape');
+  await type('1', 'a move');
+  await visit(game.level(3, null));
+  await type('13121', 'the last move');
+  await expect(app.button(game.nextLevel)).toBeVisible();
+  await look('a win');
+  await visit(header.help);
+  await app.hit(page.getByRole('dialog').getByRole('button', { name: help.lesson }));
+  await visit(lesson.next, lesson.next, lesson.next, lesson.next);
+}
