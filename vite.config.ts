@@ -7,9 +7,16 @@ import { offlinePlugin } from './src/build/offlinePlugin.ts';
 const page: ViteUserConfig = {
   // Relative addresses, so that the build works from any sub-path.
   base: './',
-  plugins: [react(), firstPaintPlugin(), offlinePlugin(), budgetPlugin(130)],
+  plugins: [
+    react(),
+    firstPaintPlugin(),
+    offlinePlugin(),
+    budgetPlugin({ firstScreen: 125, all: 200 }),
+  ],
   build: {
-    target: ['chrome112', 'firefox121', 'safari16.4'],
+    // The check in index.html turns older browsers away.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },
   server: { host: '127.0.0.1' },

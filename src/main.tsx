@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { connect } from './browser/connect';
 import { prepareOffline } from './browser/offline';
+import { endStart, isTooOld, showStart } from './browser/start';
 import { followLanguage } from './ui/wording';
 
 async function start(root: HTMLElement, signal: AbortSignal): Promise<void> {
@@ -16,9 +17,16 @@ async function start(root: HTMLElement, signal: AbortSignal): Promise<void> {
       </StrictMode>,
     );
   });
-  if (import.meta.env.PROD) prepareOffline();
+  endStart();
+  if (import.meta.env.PROD) prepareOffline(signal);
 }
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element');
-void start(root, new AbortController().signal);
+// An old browser would half work, and could save a state that it then cannot open.
+if (!isTooOld()) {
+  start(root, new AbortController().signal).catch((error: unknown) => {
+    showStart('failed');
+    reportError(error);
+  });
+}

@@ -1,70 +1,79 @@
-// Built on its own and placed in the HTML's head, to run before anything is painted.
+// Built on its own and placed in the HTML's head, to run before anything is painted. It only
+// guesses what the app will show, and decides nothing for it.
 
 import { TOY_RINGS } from '../core/position';
+import { normalise } from '../core/typedText';
 import { languageOf, preferredLanguage, type Language } from '../store/language';
-import { RUN_PARAMETERS } from '../store/link';
-import type { SittingForm } from '../store/saved';
-import type { Settings } from '../store/settings';
-import { wasReloaded } from './reload';
+import { isTooOld, watchStart } from './start';
 import { STORAGE_KEY } from './storageKey';
 
-/** Filled in by the build: the file of each dictionary that loads on demand. */
+/** Filled in by the build. */
 declare const DICTIONARY_FILES: Partial<Record<Language, string>>;
 
-/** Not checked here. At worst the toy is painted late. */
+/** The saved form, unchecked. At worst the toy is painted late. */
 interface Glimpse {
-  readonly run?: Partial<SittingForm>;
-  readonly settings?: Partial<Settings>;
+  readonly runs?: readonly Readonly<Record<string, unknown>>[];
+  readonly draft?: unknown;
+  readonly settings?: Readonly<Record<string, string | undefined>>;
 }
 
-/** The toy in the HTML has nine rings, all on, and stands where the first screen puts it. */
-function showsSameToy({ run, settings }: Glimpse): boolean {
-  const sameRun = run?.start === '1'.repeat(TOY_RINGS) && run.moves === '' && run.mode === 'watch';
-  return sameRun && !settings?.mirrored && !settings?.widePanel;
-}
+const PARAMETERS_THAT_MOVE_THE_TOY = ['rings', 'start', 'goal', 'step', 'mode', 'tab'];
 
-function glimpse(storage: 'localStorage' | 'sessionStorage'): Glimpse | null {
+function glimpseSaved(): Glimpse | null {
   try {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion
-    return JSON.parse(window[storage].getItem(STORAGE_KEY) ?? 'null') as Glimpse | null;
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null') as Glimpse | null;
   } catch {
     return null;
   }
 }
 
-/** Here, and not in the app, so that a link that is reloaded while it loads still opens. */
-function forgetTabsLastRun(): void {
-  try {
-    sessionStorage.removeItem(STORAGE_KEY);
-  } catch {
-    // Storage is denied, so nothing was kept.
-  }
+/** The toy in the HTML has nine rings, all on, and stands where a first visit puts it. */
+function looksLikeFirstVisit({ runs, draft, settings = {} }: Glimpse): boolean {
+  if (!runs || draft) return false;
+  const last = runs[0];
+  const sameRun =
+    !last || (last.screen === 'watch' && last.start === '1'.repeat(TOY_RINGS) && !last.moves);
+  const { mirrored, widePanel, closeUp, view = 'side' } = settings;
+  return sameRun && !mirrored && !widePanel && !closeUp && view === 'side';
 }
 
-if (!wasReloaded()) forgetTabsLastRun();
-
-const page = document.documentElement;
-const query = new URLSearchParams(location.search.toLowerCase());
-const saved = glimpse('localStorage');
-
-page.dataset.theme = saved?.settings?.theme ?? 'system';
-
-const hasOtherRun = [saved, glimpse('sessionStorage')].some((own) => own && !showsSameToy(own));
-if (hasOtherRun || RUN_PARAMETERS.some((name) => query.has(name))) {
-  page.dataset.firstPaint = 'wrong';
-  document.addEventListener('readystatechange', () =>
-    document.getElementById('first-paint')?.remove(),
-  );
+/** So that nothing reads a position or a count from markup that is not this run's. */
+function dropFirstToy(): void {
+  document.querySelector('#first-paint main')?.remove();
 }
 
-// Fetched beside the main script rather than after it, which saves a round trip.
-const language =
-  languageOf(query.get('lang') ?? '') ??
-  saved?.settings?.language ??
-  preferredLanguage(navigator.languages);
-const href = DICTIONARY_FILES[language];
-if (href) {
-  document.head.append(
-    Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
+/** Fetched beside the main script rather than after it, which saves a round trip. */
+function preloadDictionary(language: Language): void {
+  const href = DICTIONARY_FILES[language];
+  if (!href) return;
+  const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', href });
+  document.head.append(link);
+}
+
+function prepareFirstPaint(): void {
+  const { dataset } = document.documentElement;
+  const saved = glimpseSaved();
+  const query = new Map(
+    Array.from(new URLSearchParams(location.search), ([name, value]) => [
+      normalise(name).replace(/^(amp;)+/, ''),
+      normalise(value),
+    ]),
   );
+
+  dataset.theme = saved?.settings?.theme ?? 'system';
+  preloadDictionary(
+    languageOf(query.get('lang') ?? '') ??
+      languageOf(String(saved?.settings?.language)) ??
+      preferredLanguage(navigator.languages),
+  );
+
+  const isBare = !PARAMETERS_THAT_MOVE_THE_TOY.some((name) => query.has(name));
+  if (isBare && (!saved || looksLikeFirstVisit(saved))) dataset.firstToy = '';
+  else document.addEventListener('readystatechange', dropFirstToy);
+}
+
+if (!isTooOld()) {
+  watchStart();
+  prepareFirstPaint();
 }

@@ -1,25 +1,17 @@
-import { createHash } from 'node:crypto';
 import { createServer, type Plugin, type Rolldown } from 'vite';
 import { bundleScript } from './bundleScript.ts';
+import { DICTIONARY_CHUNKS } from './builtSite.ts';
+import { securityPolicy } from './securityPolicy.ts';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g;
 
-function securityPolicy(script: string, style: string): string {
-  const hashOf = (code: string): string => createHash('sha256').update(code).digest('base64');
-  return [
-    "default-src 'none'",
-    `script-src 'self' 'sha256-${hashOf(script)}'`,
-    `style-src 'self' 'sha256-${hashOf(style)}'`,
-    ...['img', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
-}
-
-function fileOf(bundle: Rolldown.OutputBundle, name: string): string {
-  const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === name);
-  if (!chunk) throw new Error(`The build has no chunk named ${name}`);
-  return `./${chunk.fileName}`;
+function dictionaryFiles(bundle: Rolldown.OutputBundle): Record<string, string> {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  return Object.fromEntries(
+    Object.entries(DICTIONARY_CHUNKS).flatMap(([language, name]) =>
+      chunks.filter((chunk) => chunk.name === name).map(({ fileName }) => [language, fileName]),
+    ),
+  );
 }
 
 /** Takes the linked style sheets out of the build, since fetching them would delay the toy. */
@@ -61,18 +53,15 @@ export function firstPaintPlugin(): Plugin {
       async handler(html, { bundle = {} }): Promise<string> {
         const firstScreen = await renderFirstScreen();
         const script = await bundleScript('src/browser/firstPaint.ts', {
-          DICTIONARY_FILES: {
-            'zh-Hans': fileOf(bundle, 'zhHans'),
-            'zh-Hant': fileOf(bundle, 'zhHant'),
-          },
+          DICTIONARY_FILES: dictionaryFiles(bundle),
         });
         const style = takeStyles(html, bundle);
-        const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script, style)}" />`;
-        return html
+        const page = html
           .replace(STYLE_LINK, '')
           .replace('</head>', (end) => `<style>${style}</style>${end}`)
-          .replace('<title>', (title) => `${policy}<script>${script}</script>${title}`)
+          .replace('<title>', (title) => `<script>${script}</script>${title}`)
           .replace('<div id="root">', (root) => root + firstScreen);
+        return page.replace('<script>', (first) => securityPolicy(page) + first);
       },
     },
   };

@@ -1,6 +1,10 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { App } from '../App';
+import { en } from '../i18n/en';
+import { wording } from '../ui/wording';
+
+wording.setState({ language: 'en', words: en });
 
 // Style attributes would break the security policy, and the toy's place depends on none.
 const markup = renderToStaticMarkup(createElement(App)).replace(/ style="[^"]*"/g, '');

@@ -1,27 +1,38 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { bundleScript } from './bundleScript.ts';
+import { VitePWA } from 'vite-plugin-pwa';
+import { hashOf } from './builtSite.ts';
 
-/** Writes sw.js, which knows every file of this build and changes whenever one of them does. */
-export function offlinePlugin(): Plugin {
-  return {
+/** Writes sw.js, which lists the files of this build and changes whenever one of them does. */
+export function offlinePlugin(): Plugin[] {
+  let site = '';
+  const findSite: Plugin = {
     name: 'offline',
-    apply: 'build',
-    async writeBundle({ dir = '' }, bundle): Promise<void> {
-      const files = [...Object.keys(bundle), ...readdirSync(this.environment.config.publicDir)];
-      const hash = createHash('sha256');
-      for (const file of files) hash.update(readFileSync(join(dir, file)));
-      const BUILD = {
-        version: hash.digest('hex').slice(0, 12),
-        // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
-        files: files.map((file) => (file === 'index.html' ? '' : file)),
-      };
-      writeFileSync(
-        join(dir, 'sw.js'),
-        await bundleScript('src/browser/serviceWorker.ts', { BUILD }),
-      );
-    },
+    configResolved: ({ build }) => void (site = build.outDir),
   };
+  const workbox = VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/browser',
+    filename: 'sw.ts',
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      // Not the PNG icons: the page does not use them, and some hosts recompress pictures.
+      globPatterns: ['**/*.{html,js,svg,webmanifest}'],
+      // Workbox then passes by the HTTP cache, which may hold a portal's page under a script's name.
+      dontCacheBustURLsMatching: /^$/,
+      manifestTransforms: [
+        // One wrong or missing file then fails the whole installation.
+        (entries) => ({
+          manifest: entries.map((entry) => ({
+            ...entry,
+            integrity: hashOf(readFileSync(join(site, entry.url))),
+          })),
+        }),
+      ],
+    },
+  });
+  return [findSite, ...workbox];
 }

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { USAGE, explainListenError, readOptions, type Options } from './options';
+import { createSiteServer } from './site';
 
 function quit(message: string, status: number): void {
   console.error(`chinese-rings: ${message}`);
@@ -12,7 +11,7 @@ function quit(message: string, status: number): void {
 
 function serve(options: Options): void {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
-  const server = createServer(sirv(site, { etag: true, maxAge: 0 }));
+  const server = createSiteServer(site);
   server.on('error', (error) => quit(explainListenError(error, options), 1));
   server.listen(options.port, options.host, () => {
     const bound = server.address();

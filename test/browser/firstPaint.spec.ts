@@ -6,7 +6,7 @@ test.use({ serviceWorkers: 'block' });
 async function openUnscripted(page, address) {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()), { times: 1 });
+  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
   await page.goto(address, { waitUntil: 'commit' });
   await page.waitForFunction(
     () => document.readyState !== 'loading' && document.styleSheets.length > 0,
@@ -36,23 +36,25 @@ for (const [width, height, lang] of [
   });
 }
 
-test('it is not painted for a link or a saved run that has another position', async ({
+test('a link or a saved run with another position gets the frame, and no toy', async ({
   app,
   page,
 }) => {
   for (const address of ['?RINGS=3', './']) {
     const load = await openUnscripted(page, address);
+    await expect(page.getByText('Loading…')).toBeInViewport();
     await expect(app.toy).toHaveCount(0);
     await load();
-    await app.expectAt('111');
+    await app.moveRings('1');
+    await app.expectAt(address === './' ? '111' : '110');
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);
   }
 });
 
-test('a link that is reloaded before its scripts arrive still opens', async ({ app, page }) => {
-  await app.open('?rings=4');
-  await openUnscripted(page, '?rings=6&step=2');
-  await page.reload();
-  await app.expectAt('111100', '2 / 42');
+test('the dictionary is asked for before the script has come', async ({ page }) => {
+  const asked = page.waitForRequest(/zhHant-.*\.js/);
+  await openUnscripted(page, '?rings=3&amp;lang=zh-TW');
+  await asked;
 });
 
 test('the security policy is in force', async ({ page }) => {

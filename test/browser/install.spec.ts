@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -25,7 +25,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     test.setTimeout(600_000);
     const folder = mkdtempSync(join(tmpdir(), 'chinese-rings-'));
     writeFileSync(join(folder, 'package.json'), '{}');
-    npm(folder, 'install', '--no-audit', locate(folder));
+    npm(folder, 'install', '--no-audit', '--allow-git=root', locate(folder));
     const command = join(folder, 'node_modules/.bin/chinese-rings');
     const run = (...args) => spawnSync(command, args, { cwd: folder, encoding: 'utf8' });
 
@@ -47,3 +47,18 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     }
   });
 }
+
+test('a built checkout still has its command after npm ci --omit=dev', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'chinese-rings-'));
+  try {
+    for (const part of ['package.json', 'package-lock.json', 'src', 'dist-serve']) {
+      cpSync(part, join(folder, part), { recursive: true });
+    }
+    npm(folder, 'ci', '--omit=dev', '--no-audit');
+    expect(existsSync(join(folder, 'node_modules/vite'))).toBe(false);
+    const usage = execFileSync('node', ['dist-serve/main.js', '--help'], { cwd: folder });
+    expect(String(usage)).toContain('--port');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});

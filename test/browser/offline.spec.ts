@@ -1,47 +1,189 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from './app';
-import { serveSite } from './site';
+import { expect } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { appOn } from './app';
+import { ANSWERS, answering, test as base } from './site';
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+// In one worker, so that the newer version is built once.
+base.describe.configure({ mode: 'default' });
+
+const test = base.extend({
+  /** A real build whose scripts all have other addresses. */
+  newer: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads this pattern
+    async ({}, run) => {
+      const folder = mkdtempSync(join(tmpdir(), 'chinese-rings-'));
+      execFileSync('npx', ['vite', 'build', '--outDir', folder, '--assetsDir', 'assets/newer'], {
+        stdio: 'pipe',
+      });
+      await run(folder);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+});
+
+const ON_DEMAND_SCRIPT = /zhHant.*\.js/;
+
+const controlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+const isNewer = (page) => page.evaluate(() => !!document.querySelector('script[src*=newer]'));
+
+/** Shows the tab again, and gives the state in which the worker that it finds ends up. */
+const returnToTab = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.register('./sw.js');
+    if (!registration.installing) {
+      const found = new Promise((resolve) => (registration.onupdatefound = resolve));
+      // A look that is still under way swallows the next, so keep returning.
+      const timer = setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 100);
+      await found;
+      clearInterval(timer);
+    }
+    const worker = registration.installing;
+    while (!['activated', 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state;
+  });
+
+async function expectWorking(app, page, site) {
+  await app.open(`${site.url}?rings=4&step=2&tab=why&lang=zh-Hant&from=chat`);
+  await app.expectAt('1100');
+  await expect(page.getByRole('tabpanel')).toContainText('4 個環');
+}
 
 test('from a sub-path, one visit is enough to work offline, links included', async ({
   app,
   page,
+  site,
 }) => {
-  const site = await serveSite('dist', { path: '/toys/rings/' });
   await app.open(site.url);
   await controlled(page);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   site.close();
-
-  await app.open(`${site.url}?rings=4&step=2&tab=why&lang=zh-Hant`);
-  await app.expectAt('1100', '2 / 10');
-  await expect(page.getByRole('tabpanel')).toContainText('解下全部 4 個環');
+  await expectWorking(app, page, site);
 });
 
-test('an update leaves the run alone, and shows on the next load', async ({ app, page }, info) => {
-  const folder = info.outputPath('site');
-  cpSync('dist', folder, { recursive: true });
-  const site = await serveSite(folder);
+test('a saved copy opens whatever the host answers', async ({ app, page, site }) => {
+  await app.open(site.url);
+  await controlled(page);
+  for (const answer of Object.keys(ANSWERS)) {
+    site.fault = answering(/./, answer);
+    await test.step(answer, () => expectWorking(app, page, site));
+  }
+});
+
+test('other pages in the same folder are left to the host', async ({ app, page, site }) => {
+  await app.open(site.url);
+  await controlled(page);
+  site.fault = answering(/other/, 'a portal’s page');
+  await page.goto(`${site.url}other.html`);
+  await expect(page.getByRole('heading')).toHaveText('Sign in to the Wi-Fi');
+});
+
+test('a page that comes in place of a script is never saved', async ({ app, page, site }) => {
+  site.fault = answering(ON_DEMAND_SCRIPT, 'a portal’s page');
+  await app.open(site.url);
+  expect(await returnToTab(page)).toBe('redundant');
+
+  site.fault = null;
+  await app.open(site.url);
+  await controlled(page);
+  site.close();
+  await expectWorking(app, page, site);
+});
+
+test('a newer version is not used until it is whole', async ({ app, page, site, newer }) => {
+  await app.open(site.url);
+  await controlled(page);
+  site.folder = newer;
+  for (const answer of ['404', 'a portal’s page', 'half a script']) {
+    site.fault = answering(ON_DEMAND_SCRIPT, answer);
+    expect(await returnToTab(page), answer).toBe('redundant');
+  }
+
+  const asked = new Promise((resolve) => {
+    site.fault = ({ url }) => /newer.*\.js/.test(url) && (resolve(), true);
+  });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await app.open(site.url);
+  await asked;
+  await expectWorking(app, page, site);
+  expect(await isNewer(page)).toBe(false);
+});
+
+test('an update leaves an open run alone, and shows at the next load', async ({
+  app,
+  page,
+  context,
+  site,
+  newer,
+}) => {
   await app.open(`${site.url}?rings=4`);
   await controlled(page);
   await app.moveRings('13');
+  site.folder = newer;
+  expect(await returnToTab(page)).toBe('activated');
+  site.close();
 
-  const edit = (file, from, to) =>
-    writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, 'utf8').replace(from, to));
-  edit('index.html', '<body>', '<body id="newer">');
-  edit('sw.js', /\b[0-9a-f]{12}\b/g, 'newer');
-  await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
-  await expect(page.locator('#newer')).toHaveCount(0);
-  await app.expectAt('1010', '2 / 14');
+  const second = await context.newPage();
+  await appOn(second).open(site.url);
+  expect(await isNewer(second)).toBe(true);
+  await second.close();
+
+  await app.hit(app.tab('Why'));
+  await expect(page.getByRole('tabpanel')).toContainText('clean');
+  await app.expectAt('1010');
+  expect(await isNewer(page)).toBe(false);
 
   await page.reload();
-  await expect(page.locator('#newer')).toHaveCount(1);
-  await app.expectAt('1010', '2 / 14');
+  await page.getByRole('main').waitFor();
+  await app.expectAt('1010');
+  expect(await isNewer(page)).toBe(true);
+});
+
+test('only the last few versions are kept, and nobody else’s data is touched', async ({
+  app,
+  page,
+  site,
+}) => {
+  const own = ['d', 'c', 'b', 'a'].map((version) => `chinese-rings ${site.url} ${version}`);
+  const others = ['another app', `chinese-rings ${site.url}copy/ a`];
+  await page.goto(`${site.url}icon.svg`);
+  for (const name of [...others, ...own]) await page.evaluate((it) => caches.open(it), name);
+  await app.open(site.url);
+  await controlled(page);
+  const kept = await page.evaluate(() => caches.keys());
+  expect(kept.slice(0, -1)).toEqual([...others, ...own.slice(1)]);
+});
+
+test('a browser that holds the first release moves on, with a tab of it still open', async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  site.folder = 'test/browser/firstRelease';
+  const oldTab = await context.newPage();
+  await oldTab.goto(site.url);
+  await controlled(oldTab);
+  await oldTab.evaluate(() => {
+    window.replaced = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+  });
+
+  site.folder = 'dist';
+  await app.open(site.url);
+  await oldTab.evaluate('replaced');
+  await controlled(page);
   site.close();
+
+  await expectWorking(app, page, site);
+  const panel = await oldTab.evaluate(`import('./assets/panel.js').then(({ name }) => name)`);
+  expect(panel).toBe('a panel that loads on demand');
 });

@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumLaunch } from './programs';
 
-const PORT = 4341;
+const PORT = Number(process.env.PORT ?? 4341);
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -22,7 +22,7 @@ export default defineConfig({
     },
     {
       name: 'phone',
-      testMatch: ['hands.spec.ts', 'takeAway.spec.ts', 'saving.spec.ts', 'explain.spec.ts'],
+      testMatch: /\b(match|game|guide|places|explain|takeAway)\.spec\.ts$/,
       use: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
     },
     // Last, because packing rebuilds the files that the others are served from.

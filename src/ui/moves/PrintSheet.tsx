@@ -7,6 +7,23 @@ import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import styles from './PrintSheet.module.css';
 
+const COLUMNS = 4;
+const LONGEST_COLUMN = 64;
+const SHORTEST_COLUMN = 16;
+
+function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
+    items.slice(group * size, (group + 1) * size),
+  );
+}
+
+/** Pages of columns, made here because Safari does not print CSS columns. */
+function pagesOf<Row>(rows: readonly Row[]): Row[][][] {
+  return inGroupsOf(COLUMNS * LONGEST_COLUMN, rows).map((page) =>
+    inGroupsOf(Math.max(Math.ceil(page.length / COLUMNS), SHORTEST_COLUMN), page),
+  );
+}
+
 /** Dots in threes, counted from ring 1, are easier than digits to check against a real toy. */
 function Dots({
   rings,
@@ -37,15 +54,21 @@ function Sheet(): ReactNode {
         <Dots rings={rings} position={goal} /> · {words.moves(moves.length)}
       </p>
       <p>{words.list.sheetKey(rings)}</p>
-      <ol>
-        {moves.map((move, index) => (
-          <li key={index} data-landmark={move.ring >= 5}>
-            <small>{index + 1}</small>
-            <span>{words.rowMove(ringsMoved(move), move.direction)}</span>
-            <Dots rings={rings} position={move.after} />
-          </li>
-        ))}
-      </ol>
+      {pagesOf(moves.map((move, index) => ({ move, number: index + 1 }))).map((columns, page) => (
+        <section key={page}>
+          {columns.map((rows, column) => (
+            <ol key={column}>
+              {rows.map(({ move, number }) => (
+                <li key={number} value={number} data-landmark={move.ring >= 5}>
+                  <small>{number}</small>
+                  <span>{words.rowMove(ringsMoved(move), move.direction)}</span>
+                  <Dots rings={rings} position={move.after} />
+                </li>
+              ))}
+            </ol>
+          ))}
+        </section>
+      ))}
     </article>
   );
 }

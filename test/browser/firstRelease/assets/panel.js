@@ -1,0 +1,1 @@
+export const name = 'a panel that loads on demand';
