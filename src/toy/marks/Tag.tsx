@@ -1,0 +1,60 @@
+import { memo, type ReactNode } from 'react';
+import { pointOn, type Vector } from '../model/geometry';
+import { Drawn, type SceneProps, type Sketch } from '../picture/Drawn';
+import type { Scene } from '../picture/scene';
+import type { Finish } from '../picture/Wire';
+import styles from './Marks.module.css';
+import { markScale, pinnedAt } from './pin';
+
+/** Which way from its ring a tag stands on the screen: toward the tip, and down. */
+const BERTHS = {
+  // Enough toward its own eye to be clear of the next post.
+  below: [-0.42, 1],
+  // In a lesson both tags keep clear of the tip and of each other's ring.
+  behind: [-1, -0.55],
+  ahead: [1, -0.8],
+} as const;
+export type Berth = keyof typeof BERTHS;
+
+const RADIUS = 275;
+// React's types know this attribute only on HTML elements.
+const UNTRANSLATED = { translate: 'no' };
+
+function tagSketch(scene: Scene, ring: number, berth: Berth): Sketch | null {
+  const ellipse = scene.hoops[ring - 1]?.ellipse;
+  if (!ellipse) return null;
+  const [tipward] = scene.camera.right;
+  const [dx, dy] = [BERTHS[berth][0] * tipward, BERTHS[berth][1]];
+  const outward = ([x, y]: Vector): number => x * dx + y * dy;
+  const [x, y] = pointOn(ellipse, Math.atan2(outward(ellipse.sine), outward(ellipse.cosine)));
+  // Seen end on the rings are in a heap, and the tags shrink away rather than cover one another.
+  const size = Math.min(1, Math.abs(tipward) / 0.55 / markScale(scene));
+  const gap = (berth === 'below' ? 0.68 : 1.1) * RADIUS * size * markScale(scene);
+  return { transform: pinnedAt(scene, [x + dx * gap, y + dy * gap, 0], size) };
+}
+
+interface TagProps extends SceneProps {
+  readonly ring: number;
+  readonly finish: Finish;
+  readonly berth: Berth;
+}
+
+/** A ring's number, on its own wire. It is solid for on and hollow for off, as ● and ○ are. */
+export const Tag = memo(function Tag({ scene, ring, finish, berth }: TagProps): ReactNode {
+  return (
+    <Drawn
+      scene={scene}
+      className={`${styles.tag} ${styles[finish]}`}
+      data-ring={ring}
+      data-tag={ring}
+      sketch={(now) => tagSketch(now, ring, berth)}
+    >
+      <g className={styles.sized}>
+        <circle r={RADIUS} />
+        <text y={160} {...UNTRANSLATED}>
+          {String(ring)}
+        </text>
+      </g>
+    </Drawn>
+  );
+});
