@@ -10,6 +10,7 @@ import { createDirector, type Script } from './director';
 import { isBystander, isLesson, type Focus } from './focus';
 import { watchGestures } from './hands/gestures';
 import type { DragListener } from './hands/ringDrag';
+import { Bracket } from './marks/Bracket';
 import type { Part } from './marks/Callouts';
 import { Marks } from './marks/Marks';
 import { restingDigits } from './model/pose';
@@ -62,7 +63,7 @@ function accentedRings({ focus, move, pointed }: ToyProps): readonly number[] {
 }
 
 export function Toy(props: ToyProps): ReactNode {
-  const { rings, position, move, focus } = props;
+  const { rings, position, move, focus, bracket } = props;
   const choreography = useMemo(() => move && choreograph(rings, move), [rings, move]);
   const script: Script = { ...props, choreography };
   const [director] = useState(() => createDirector(script));
@@ -105,6 +106,7 @@ export function Toy(props: ToyProps): ReactNode {
       {...firstAttributes}
     >
       <Materials />
+      {bracket !== null && !isLesson(focus) && <Bracket scene={scene} highest={bracket} />}
       <Metal
         key={rings}
         scene={scene}

@@ -1,4 +1,4 @@
-import { cancelFrame, clamp, frame, motionValue, type MotionValue } from 'framer-motion';
+import { cancelFrame, frame, motionValue, type MotionValue } from 'framer-motion';
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import type { View } from '../core/views';
@@ -8,7 +8,7 @@ import { BEARINGS, shotOf } from './camera/shots';
 import { stageIndexAt, type Choreography, type TimedStage } from './choreography';
 import type { Focus } from './focus';
 import { TIP_HOME } from './model/dimensions';
-import { MOST_GIVE, obstacleOf, rocked } from './model/obstacle';
+import { MOST_GIVE, nudged, obstacleOf } from './model/obstacle';
 import { restingPose, type Pose } from './model/pose';
 import { hoopsOf, type Scene } from './picture/scene';
 import { sprung } from './spring';
@@ -49,7 +49,7 @@ export function createDirector(first: Script): Director {
   const redrawSoon = (): void => void frame.preRender(redraw);
   const rig = createRig(chosen, redrawSoon);
   const tip = sprung(TIP_HOME, { stiffness: 25, damping: 10, restDelta: 0.003 }, redrawSoon);
-  const give = sprung(0, { stiffness: 500, damping: 11, restDelta: 0.2 }, redrawSoon);
+  const give = sprung(0, { stiffness: 200, damping: 11, restDelta: 0.005 }, redrawSoon);
 
   function presentStage(): TimedStage | undefined {
     const stages = script.focus.is === 'explain' && script.choreography?.stages;
@@ -70,7 +70,9 @@ export function createDirector(first: Script): Director {
     const { rings, position, choreography, progress, refusal } = script;
     if (choreography) return choreography.poseAt(progress.get());
     const pose = { ...restingPose(rings, position), tip: tip.get() };
-    return refusal ? rocked(pose, refusal.ring, clamp(-MOST_GIVE, MOST_GIVE, give.get())) : pose;
+    // Folded, the spring's swings become bounces.
+    const rise = Math.min(Math.abs(give.get()), MOST_GIVE);
+    return refusal ? nudged(pose, refusal.ring, rise) : pose;
   }
 
   /** Whatever has not changed keeps its identity, so that nobody draws it again. */
@@ -109,7 +111,7 @@ export function createDirector(first: Script): Director {
       overruled = next.view !== 'side' && next.focus.is === last.focus.is;
       rig.zoomOut();
     }
-    if (next.refusal && next.refusal !== last.refusal && !next.reducedMotion) give.fly(0, 280);
+    if (next.refusal && next.refusal !== last.refusal && !next.reducedMotion) give.fly(0, 5.5);
     aim();
     redraw();
   }

@@ -1,12 +1,17 @@
 // A proof, not a sampling: each part's speed is bounded, so a distance measured at one moment and
 // one point holds for a whole cell of time and wire. Cells too large to be sure of are halved.
 
-import { POST_LENGTH, RING_RADIUS, SLOT_HALF_WIDTH } from '../../src/toy/dimensions';
-import { circleOf, pointOn, postOf } from '../../src/toy/geometry';
-import { poseBetween } from '../../src/toy/pose';
+import {
+  EYE_RADIUS,
+  POST_LENGTH,
+  RING_RADIUS,
+  SLOT_HALF_WIDTH,
+} from '../../src/toy/model/dimensions';
+import { circleOf, eyeOf, pointOn, postOf } from '../../src/toy/model/geometry';
+import { poseBetween } from '../../src/toy/model/pose';
 
-const CLEARANCE = 0.05;
-const FAILS_UNDER = 0.051;
+export const CLEARANCE = 0.09;
+const FAILS_UNDER = 0.091;
 
 const minus = (a, b) => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -14,8 +19,8 @@ const radians = (degrees) => (Math.abs(degrees) * Math.PI) / 180;
 
 function toCircle(point, { centre, cosine, sine }) {
   const offset = minus(point, centre);
-  const inPlane = Math.hypot(dot(offset, cosine), dot(offset, sine)) / RING_RADIUS;
-  return Math.sqrt(Math.max(0, dot(offset, offset) - 2 * RING_RADIUS * inPlane + RING_RADIUS ** 2));
+  const inPlane = Math.sqrt(dot(offset, cosine) ** 2 + dot(offset, sine) ** 2);
+  return Math.sqrt(Math.max(0, dot(offset, offset) - 2 * inPlane + dot(cosine, cosine)));
 }
 
 function toPost(point, { at }) {
@@ -39,9 +44,10 @@ function partsOf(from, to, mover) {
     // A dragged ring moves no faster than the ring that drags it.
     const driver = ring < mover - 1 ? mover - 2 : index;
     const [a, b] = [from.rings[driver], to.rings[driver]];
-    const eye = Math.hypot(b.x - a.x, b.height - a.height);
-    const leans = a.x !== 1 - (driver + 1) || b.x !== a.x;
-    const state = [driver, a, b];
+    const [startX, endX] = [from.rings[index].x, to.rings[index].x];
+    const eye = Math.hypot(endX - startX, b.height - a.height);
+    const leans = startX !== 1 - ring || endX !== startX;
+    const state = [driver, a, b, startX, endX];
     return [
       {
         name: `ring ${ring}`,
@@ -51,6 +57,15 @@ function partsOf(from, to, mover) {
         length: 2 * Math.PI * RING_RADIUS,
         point: (pose, share) => pointOn(circleOf(pose.rings[index]), 2 * Math.PI * share),
         distance: (pose, point) => toCircle(point, circleOf(pose.rings[index])),
+      },
+      {
+        name: `eye ${ring}`,
+        ring,
+        state,
+        speed: eye,
+        length: 2 * Math.PI * EYE_RADIUS,
+        point: (pose, share) => pointOn(eyeOf(pose.rings[index]), 2 * Math.PI * share),
+        distance: (pose, point) => toCircle(point, eyeOf(pose.rings[index])),
       },
       {
         name: `post ${ring}`,
@@ -97,7 +112,7 @@ export function findClash(poses, mover, proven = new Set()) {
     };
     for (const [index, a] of parts.entries()) {
       for (const b of parts.slice(index + 1)) {
-        // A ring and its own post share the eye.
+        // A ring, its eye and its post are joined.
         if (a.ring === b.ring || proven.has(a.id + b.id)) continue;
         if (!staysClear(a, b, poseAt)) return `${a.name} and ${b.name} before key ${key}`;
         proven.add(a.id + b.id);

@@ -1,101 +1,87 @@
 import { expect, test } from 'vitest';
+import { moveBetween } from '../../src/core/move';
+import { HIGHEST_ELEVATION, LOWEST_ELEVATION, cameraOf } from '../../src/toy/camera/camera';
+import { BEARINGS } from '../../src/toy/camera/shots';
 import { choreograph } from '../../src/toy/choreography';
-import { PLATE_Y, SLOT_HALF_WIDTH } from '../../src/toy/dimensions';
-import { arcsOf, circleOf, pointOn, postOf } from '../../src/toy/geometry';
-import { LAYERS } from '../../src/toy/paths';
-import { project } from '../../src/toy/projection';
-import { upTo } from '../referee';
+import { PLATE_Y } from '../../src/toy/model/dimensions';
+import { arcsOf, circleOf } from '../../src/toy/model/geometry';
+import { paintingOrder } from '../../src/toy/picture/order';
+import { hoopsOf } from '../../src/toy/picture/scene';
+import { audit, sample } from './crossings';
 import { everyMoveOff } from './everyMove';
 
-const sample = (count, at) => [0, ...upTo(count)].map((step) => at(step / count));
+const RINGS = 5;
+/** What lies beyond ring n + 1 only hangs, so it is enough to vary that ring. */
+const distinctMoves = everyMoveOff(RINGS).filter(
+  ({ before, ring }) => before >> (ring + 1) === 0b11111 >> (ring + 1),
+);
 
-function barLine(tip) {
-  const bend = sample(16, (share) => [
-    tip - SLOT_HALF_WIDTH + SLOT_HALF_WIDTH * Math.sin(share * Math.PI),
-    0,
-    -SLOT_HALF_WIDTH * Math.cos(share * Math.PI),
-  ]);
-  return [[-30, 0, -SLOT_HALF_WIDTH], ...bend, [-30, 0, SLOT_HALF_WIDTH]];
-}
+const grid = [LOWEST_ELEVATION, 20, 33, 46, 59, 72, HIGHEST_ELEVATION].flatMap((elevation, row) =>
+  // Each row is staggered, so that the grid holds many yaws.
+  sample(17, (share) => ({ yaw: 340 * share + 3 * row, elevation })),
+);
 
-/** The centre lines of one layer's pieces, the highest ring first. */
-function linesOf({ level, part }, pose) {
-  return upTo(pose.rings.length)
-    .toReversed()
-    .flatMap((ring) => {
-      const ringPose = pose.rings[ring - 1];
-      if (part === 'post') {
-        const { at, toBar, toPlate } = postOf(ring, ringPose);
-        const [from, to] = level === 'above' ? [0, toBar] : [Math.max(0, toBar), toPlate];
-        return to > from ? [{ ring, points: [at(from), at(to)] }] : [];
-      }
-      const circle = circleOf(ringPose);
-      return arcsOf(circle, level, part).map(([from, to]) => ({
-        ring,
-        points: sample(24, (share) => pointOn(circle, from + (to - from) * share)),
-      }));
-    });
-}
-
-function paintingOrder(layers, pose) {
-  const level = (name) =>
-    layers.filter((layer) => layer.level === name).flatMap((layer) => linesOf(layer, pose));
-  return [...level('under'), { ring: 0, points: barLine(pose.tip) }, ...level('above')].map(
-    (line) => ({ ...line, flat: line.points.map(project) }),
-  );
-}
-
-/** At each crossing on screen, how much nearer to the viewer the later line is. */
-function* depthsAtCrossings(early, late) {
-  for (let i = 1; i < early.flat.length; i++) {
-    for (let j = 1; j < late.flat.length; j++) {
-      const [a, b, c, d] = [early.flat[i - 1], early.flat[i], late.flat[j - 1], late.flat[j]];
-      const cross = (b[0] - a[0]) * (d[1] - c[1]) - (b[1] - a[1]) * (d[0] - c[0]);
-      const s = ((c[0] - a[0]) * (d[1] - c[1]) - (c[1] - a[1]) * (d[0] - c[0])) / cross;
-      const t = ((c[0] - a[0]) * (b[1] - a[1]) - (c[1] - a[1]) * (b[0] - a[0])) / cross;
-      if (!(s >= 0 && s < 1 && t >= 0 && t < 1)) continue;
-      const z = ({ points }, at, share) => points[at - 1][2] * (1 - share) + points[at][2] * share;
-      yield z(late, j, t) - z(early, i, s);
-    }
-  }
-}
-
-function audit(layers, moves) {
-  const depths = [];
+function auditAll(orderOf, moves, bearings, steps) {
+  const total = { crossings: 0, wrong: [] };
   for (const move of moves) {
-    for (const pose of sample(24, choreograph(5, move).poseAt)) {
-      const lines = paintingOrder(layers, pose);
-      lines.forEach((early, index) => {
-        for (const late of lines.slice(index + 1)) {
-          const near = !early.ring || !late.ring || Math.abs(early.ring - late.ring) <= 2;
-          if (early.ring !== late.ring && near) depths.push(...depthsAtCrossings(early, late));
-        }
-      });
-    }
+    const { poseAt } = choreograph(RINGS, move);
+    bearings.forEach((bearing, index) => {
+      const camera = cameraOf(bearing, index % 2 === 1);
+      // Each camera sees other moments of the move.
+      for (const progress of sample(
+        steps - 1,
+        (share) => (share * (steps - 1) + ((index * 0.618) % 1)) / steps,
+      )) {
+        const pose = poseAt(progress);
+        const { crossings, wrong } = audit(orderOf(camera, hoopsOf(pose, camera)), pose, camera);
+        total.crossings += crossings;
+        total.wrong.push(
+          ...wrong.map(
+            (fault) =>
+              `${fault} at ${progress} of ${move.before}-${move.after} from ${JSON.stringify(bearing)}`,
+          ),
+        );
+      }
+    });
   }
-  return { crossings: depths.length, wrong: depths.filter((depth) => depth < 0).length };
+  return total;
 }
 
-test('at every crossing, the nearer wire is painted later', () => {
-  const { crossings, wrong } = audit(LAYERS, everyMoveOff(5));
-  expect(crossings).toBeGreaterThan(20_000);
-  expect(wrong).toBe(0);
+test('from every side and in every move, the nearer wire is painted later at each crossing', () => {
+  expect(distinctMoves).toHaveLength(11);
+  const { crossings, wrong } = auditAll(
+    paintingOrder,
+    distinctMoves,
+    [...grid, ...Object.values(BEARINGS)],
+    12,
+  );
+  expect(crossings).toBeGreaterThan(500_000);
+  expect(wrong).toEqual([]);
 });
 
-test('the audit notices a wrong order', () => {
-  expect(audit(LAYERS.toReversed(), everyMoveOff(5).slice(0, 1)).wrong).toBeGreaterThan(0);
+const fourthOff = [moveBetween(0b11100, 0b10100)];
+
+test('the audit notices a reversed order', () => {
+  const reversed = (camera, hoops) => paintingOrder(camera, hoops).toReversed();
+  expect(auditAll(reversed, fourthOff, [BEARINGS.side], 2).wrong).not.toEqual([]);
+});
+
+test('the audit notices an order that takes no account of how the rings have moved', () => {
+  const resting = choreograph(RINGS, fourthOff[0]).poseAt(0);
+  const fixed = (camera) => paintingOrder(camera, hoopsOf(resting, camera));
+  expect(auditAll(fixed, fourthOff, grid, 6).wrong).not.toEqual([]);
 });
 
 test('the pieces of a ring make the whole ring, and no ring dips into the plate', () => {
-  for (const move of everyMoveOff(4)) {
-    for (const ringPose of sample(20, choreograph(4, move).poseAt).flatMap(({ rings }) => rings)) {
-      const circle = circleOf(ringPose);
-      const arcs = LAYERS.filter(({ part }) => part !== 'post').flatMap(({ level, part }) =>
-        arcsOf(circle, level, part),
+  for (const move of distinctMoves) {
+    for (const pose of sample(40, choreograph(RINGS, move).poseAt).flatMap(({ rings }) => rings)) {
+      const circle = circleOf(pose);
+      const arcs = ['under', 'above'].flatMap((level) =>
+        ['back', 'front'].flatMap((side) => arcsOf(circle, level, side)),
       );
       expect(arcs.reduce((sum, [from, to]) => sum + to - from, 0)).toBeCloseTo(2 * Math.PI);
       expect(circle.centre[1] - Math.hypot(circle.cosine[1], circle.sine[1])).toBeGreaterThan(
-        PLATE_Y,
+        PLATE_Y + 0.09,
       );
     }
   }

@@ -33,7 +33,7 @@ function hullOf(rings: number): Ball[] {
     ...ends,
     [[holeX(Math.max(1, rings - 1)), LIFTED_HEIGHT, 0], 0.3],
     [[holeX(1), LIFTED_HEIGHT, 0], 0.3],
-    [[holeX(1) + 1.2, PLATE_Y, 0], 0.6],
+    [[holeX(1) + 1.1, PLATE_Y - 1.15, 0], 0.3],
     [[TIP_HOME - 0.3, 0, 0], 0.6],
     [[handleX(rings) - HANDLE_LENGTH + 0.3, 0, 0], 0.55],
   ];

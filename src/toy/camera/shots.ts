@@ -22,8 +22,8 @@ export interface Shot {
 /** A low side shows "over the tip", and a high one "through the slot". */
 const STAGE_SHOTS: Record<StageName, readonly [yaw: number, elevation: number, y: number]> = {
   slideBack: [10, 48, -0.1],
-  tip: [10, 30, 0.8],
-  slideUnder: [10, 30, 0.85],
+  tip: [10, 30, 0.6],
+  slideUnder: [10, 30, 0.7],
   edgewise: [8, 44, 0.9],
   slot: [4, 58, 0.3],
   flat: [10, 26, -0.45],
@@ -49,7 +49,7 @@ export function shotOf(focus: Focus, stage: Stage | undefined): Shot | null {
     }
     case 'obstacle': {
       const { post, inSlot } = obstacleOf(focus.refusal);
-      const bearing = inSlot ? { yaw: 0, elevation: 52 } : { yaw: 20, elevation: 18 };
+      const bearing = inSlot ? { yaw: 24, elevation: 24 } : { yaw: 20, elevation: 18 };
       return { x: holeX(post) - 0.2, y: -0.4, span: 3.7, bearing };
     }
   }

@@ -12,54 +12,58 @@ export interface Grip {
 
 /** How far a straight pull down goes to take a ring all the way off. */
 const FULL_PULL = 2.4;
-/** How near the top of its path a finger must bring the ring, and how far back before it counts again. */
-const [AT_TOP, CLEAR_OF_TOP] = [0.25, 0.6];
+/** A finger may fall this short of the top of the ring's path, and still take it over. */
+const GRACE = 0.15;
+/** How far a finger must come down from the top before it can go over again. */
+const CLEAR_OF_TOP = 0.4;
+/** Turning flat hardly lowers a ring, but gets this share of the finger's way on its side. */
+const FLAT_SHARE = 0.15;
 
 /**
- * Reads a finger's rise since it took hold, in the toy's units. The ring's path goes up one side
- * of a summit and down the other, so one height means two places: the ring keeps to the side that
+ * Reads a finger's rise since it took hold, in the toy's units. The ring's path climbs past the tip
+ * and comes down through the slot, so one height means two places: the ring keeps to the side that
  * it is on until the finger takes it over the top.
  */
 export function createPull(rings: number, move: Move): (rise: number) => Grip {
-  const { stages, poseAt } = choreograph(rings, move);
+  // Worked out for taking off, and turned round at the end.
+  const off = move.direction === 'off';
+  const { stages, poseAt } = choreograph(rings, { ...move, direction: 'off' });
+  const timesOf = (name: StageName): [from: number, to: number] => {
+    const named = stages.filter(({ stage }) => stage.name === name);
+    return [named[0]?.from ?? 0, named.at(-1)?.to ?? 1];
+  };
   const heightAt = (progress: number): number => {
     const pose = poseAt(progress).rings[move.ring - 1];
     return pose ? circleOf(pose).centre[1] : 0;
   };
-  const spanOf = (...names: StageName[]): [from: number, to: number] => {
-    const named = stages.filter(({ stage }) => names.includes(stage.name));
-    return [named[0]?.from ?? 0, named.at(-1)?.to ?? 1];
-  };
-  const [overTip, throughSlot] = [spanOf('tip'), spanOf('slot', 'flat')];
-  const off = move.direction === 'off';
-  const [climb, descent] = off ? [overTip, throughSlot] : [throughSlot, overTip];
-  const start = heightAt(0);
-  const top = heightAt(off ? overTip[1] : overTip[0]) - start;
-  const end = heightAt(1) - start;
+  const [tip, slot, [, hanging]] = [timesOf('tip'), timesOf('slot'), timesOf('flat')];
+  const [onHeight, top, offHeight] = [heightAt(0), heightAt(tip[1]) - GRACE, heightAt(1)];
 
-  /** Blends the nearest place on one side with an even spread, so that no part is skipped. */
-  function placeOn([from, to]: readonly [number, number], share: number, rise: number): number {
-    const even = mixNumber(from, to, clamp(0, 1, share));
-    if (share <= 0 || share >= 1 || move.paired) return even;
-    const places = Array.from({ length: 41 }, (_, step) => mixNumber(from, to, step / 40));
-    const miss = (place: number): number =>
-      Math.abs(heightAt(place) - start - rise) + 2 * Math.abs(place - even);
-    return places.reduce((best, place) => (miss(place) < miss(best) ? place : best));
+  const pastTheTip = (height: number): number =>
+    mixNumber(...tip, clamp(0, 1, (height - onHeight) / (top - onHeight)));
+  function throughTheSlot(height: number): number {
+    const left = clamp(0, 1, (height - offHeight) / (top - offHeight));
+    return left < FLAT_SHARE
+      ? mixNumber(hanging, slot[1], left / FLAT_SHARE)
+      : mixNumber(...slot, (1 - left) / (1 - FLAT_SHARE));
   }
 
   let [over, atTop] = [false, false];
   return (rise) => {
-    if (!atTop && rise > top - AT_TOP) [over, atTop] = [!over, true];
-    if (rise < top - CLEAR_OF_TOP) atTop = false;
-    // Brought right back down, a ring that was going on returns the way it came.
-    if (!off && rise < end / 2) over = false;
+    const height = (off ? onHeight : offHeight) + rise;
+    if (!atTop && height >= top) [over, atTop] = [!over, true];
+    if (height < top - CLEAR_OF_TOP) atTop = false;
 
-    if (over) return { progress: placeOn(descent, (top - rise) / (top - end), rise), made: true };
-    if (off && rise < 0) {
-      // A rough pull down: the ring goes over the top by itself.
-      const share = Math.min(-rise / FULL_PULL, 1);
-      return { progress: mixNumber(climb[0], descent[1], share), made: share > 0.5 };
+    if (!off) {
+      // Brought right back down, a ring that was going on returns the way it came.
+      if (height < (onHeight + offHeight) / 2) over = false;
+      const progress = 1 - (over ? pastTheTip : throughTheSlot)(height);
+      return { progress, made: over || height > (top + offHeight) / 2 };
     }
-    return { progress: placeOn(climb, rise / top, rise), made: !off && rise > top / 2 };
+    if (over) return { progress: throughTheSlot(height), made: true };
+    if (rise >= 0) return { progress: pastTheTip(height), made: false };
+    // A rough pull down: the ring goes over the top by itself.
+    const share = Math.min(-rise / FULL_PULL, 1);
+    return { progress: mixNumber(tip[0], hanging, share), made: share > 0.5 };
   };
 }

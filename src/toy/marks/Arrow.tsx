@@ -26,16 +26,19 @@ function rolling(y: number, way: 1 | -1): Course {
 
 /** Each stage of taking a ring off. Putting on turns the arrow round. */
 const COURSES: Record<StageName, Course> = {
-  slideBack: alongBar(1.4, 0.1, -1.6),
-  tip: (share) => [1.55 + 0.75 * Math.sin(Math.PI * (0.05 + 0.75 * share)), -0.65 + 1.2 * share, 0],
-  slideUnder: alongBar(1.2, 2.1, 1.1),
+  slideBack: alongBar(1.2, -0.2, -1.45),
+  tip: (share) => [1.7 + 0.6 * Math.sin(Math.PI * (0.05 + 0.75 * share)), -0.75 + 1.3 * share, 0],
+  slideUnder: alongBar(1.25, 2.15, 1.05),
   edgewise: rolling(1.5, 1),
   slot: (share) => [0.5, 2.2 - 2 * share, 0],
   flat: rolling(-1.2, -1),
-  slideHome: alongBar(0.1, 1.4, -2),
+  slideHome: alongBar(-0.2, 1.2, -1.8),
 };
 const STEPS = 16;
-const HEAD = 230;
+const BARB = 210;
+
+/** The halo, and then the arrow in the colour of what it moves: the ring's, or the bar's. */
+const PAINTS = [styles.halo, styles.ringArrow, styles.barArrow];
 
 function arrowSketch({ camera, stage }: Scene, direction: Direction): Sketch {
   if (!stage) return { paths: ['', '', ''] };
@@ -43,16 +46,15 @@ function arrowSketch({ camera, stage }: Scene, direction: Direction): Sketch {
     const [x, y, z] = COURSES[stage.name](direction === 'off' ? step / STEPS : 1 - step / STEPS);
     return project(camera, [holeX(stage.ring) + x, y, z]);
   });
-  const [[x0, y0] = [0, 0], [x, y] = [0, 0]] = points.slice(-2);
+  const [[x0, y0] = [0, 0], , , [x, y] = [0, 0]] = points.slice(-4);
   const heading = Math.atan2(y - y0, x - x0);
-  const corner = (turn: number, reach: number): Vector => [
-    x + reach * Math.cos(heading + turn),
-    y + reach * Math.sin(heading + turn),
+  const barb = (turn: number): Vector => [
+    x - BARB * Math.cos(heading + turn),
+    y - BARB * Math.sin(heading + turn),
     0,
   ];
-  const shaft = linePath(points);
-  const head = `${linePath([corner(0, 0.8 * HEAD), corner(1.9, HEAD / 2), corner(-1.9, HEAD / 2)])}z`;
-  return { paths: [shaft + head, shaft, head] };
+  const arrow = linePath(points) + linePath([barb(0.6), [x, y, 0], barb(-0.6)]);
+  return { paths: stage.name.startsWith('slide') ? [arrow, '', arrow] : [arrow, arrow, ''] };
 }
 
 interface ArrowProps extends SceneProps {
@@ -66,7 +68,7 @@ export function Arrow({ scene, direction }: ArrowProps): ReactNode {
       scene={scene}
       className={styles.arrow}
       data-mark="arrow"
-      paints={[styles.halo, styles.shaft, styles.head]}
+      paints={PAINTS}
       sketch={(now) => arrowSketch(now, direction)}
     />
   );

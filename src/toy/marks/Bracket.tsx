@@ -14,7 +14,7 @@ interface BracketProps extends SceneProps {
 
 /** Gathers rings 1 to `highest`, from that ring's post to the far side of ring 1. */
 export const Bracket = memo(function Bracket({ scene, highest }: BracketProps): ReactNode {
-  const [from, to] = [holeX(highest) - 0.2, holeX(1) + 1.3];
+  const [from, to] = [holeX(highest) - 0.2, holeX(1) + 1.15];
   const corners = [
     [from, DEPTH + 0.22, 0],
     [from, DEPTH, 0],

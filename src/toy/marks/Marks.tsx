@@ -8,7 +8,6 @@ import type { SceneProps } from '../picture/Drawn';
 import type { Finish } from '../picture/Wire';
 import { Arrow } from './Arrow';
 import { Badge, type Sign } from './Badge';
-import { Bracket } from './Bracket';
 import { Callouts, type Part } from './Callouts';
 import { Spotlight } from './Spotlight';
 import { Tag, type Berth } from './Tag';
@@ -19,14 +18,13 @@ interface MarksProps extends SceneProps {
   readonly focus: Focus;
   readonly pointed: Move | null;
   readonly refusal: Refusal | null;
-  readonly bracket: number | null;
   readonly names: Partial<Record<Part, string>> | null;
 }
 
 /** All that is drawn over the toy. A lesson shows only its own marks. */
 export function Marks(props: MarksProps): ReactNode {
   const { scene, finishOf, focus, names } = props;
-  const [pointed, bracket] = isLesson(focus) ? [null, null] : [props.pointed, props.bracket];
+  const pointed = isLesson(focus) ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
   const shown = ringNumbers(props.rings).filter((ring) => finishOf(ring) !== 'faded');
 
@@ -41,7 +39,6 @@ export function Marks(props: MarksProps): ReactNode {
 
   return (
     <>
-      {bracket !== null && <Bracket scene={scene} highest={bracket} />}
       {focus.is === 'explain' && <Arrow scene={scene} direction={focus.move.direction} />}
       {focus.is === 'obstacle' && <Spotlight scene={scene} obstacle={obstacleOf(focus.refusal)} />}
       {shown.map((ring) => (

@@ -9,7 +9,7 @@ export const OFF_HEIGHT = -0.49;
 export const LIFTED_HEIGHT = 2.2;
 
 export const EYE_RADIUS = 0.11;
-export const POST_LENGTH = 4.75;
+export const POST_LENGTH = 4.85;
 export const BEAD_RADIUS = 0.12;
 
 /** The plate's upper face. */

@@ -1,4 +1,12 @@
-import { PLATE_Y, RING_RADIUS, holeX } from './dimensions';
+import {
+  BEAD_RADIUS,
+  EYE_RADIUS,
+  PLATE_THICKNESS,
+  PLATE_Y,
+  POST_LENGTH,
+  RING_RADIUS,
+  holeX,
+} from './dimensions';
 import type { RingPose } from './pose';
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -25,6 +33,11 @@ export function circleOf({ x, height, pitch, roll }: RingPose): Circle {
     cosine: [-along, down, 0],
     sine: [-down * turned, -along * turned, RING_RADIUS * Math.cos(roll * RADIANS)],
   };
+}
+
+/** The loop at the top of a post, which its ring passes through. */
+export function eyeOf({ x, height }: RingPose): Circle {
+  return { centre: [x, height, 0], cosine: [EYE_RADIUS, 0, 0], sine: [0, EYE_RADIUS, 0] };
 }
 
 /** The point at an angle, or so many radii from it along the tangent there. */
@@ -76,4 +89,14 @@ export function postOf(ring: number, { x, height }: RingPose): Post {
     toBar: -height / dy,
     toPlate,
   };
+}
+
+/** The share of its true length at which a post's tail is drawn, to leave the room to the rings. */
+const TAIL_SHOWN = 0.3;
+
+/** Where the bead at a post's lower end is drawn. It nears the plate just as the true one does. */
+export function beadOf(ring: number, pose: RingPose): Vector {
+  const { at, toPlate } = postOf(ring, pose);
+  const highest = toPlate + PLATE_THICKNESS + BEAD_RADIUS;
+  return at(highest + TAIL_SHOWN * (POST_LENGTH - highest));
 }

@@ -41,12 +41,16 @@ const THROUGH_THE_SLOT: readonly StageRows[] = [
   ],
 ];
 
+/** How far the eye of ring n − 2 leans away as it sinks past the tip. */
+const EYE_DODGE = 0.09;
+
 function keyOf(rings: number, position: Position, ring: number, row: KeyRow, lower = row[4]): Pose {
   const [tip, height, pitch, roll, , give] = row;
   const poses = restingPose(rings, position).rings.map((rest, index): RingPose => {
     const other = index + 1;
     if (other === ring) return { ...rest, height, pitch, roll };
     if (other === ring - 1) return { ...rest, height: lower };
+    if (other === ring - 2 && give) return { ...rest, x: rest.x + EYE_DODGE };
     if (other !== ring + 1 || !isOn(position, other) || !give) return rest;
     return { x: rest.x + give[0], pitch: give[1], height: give[2], roll: 0 };
   });

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../core/rule';
-import { holeX } from './dimensions';
+import { OFF_HEIGHT, ON_HEIGHT, holeX } from './dimensions';
 import type { Pose } from './pose';
 
 /** The post that explains a refusal, and where the tip stands to show it. */
@@ -17,12 +17,15 @@ export function obstacleOf({ ring, mustComeOff }: Refusal): Obstacle {
   return { post, inSlot, tip: holeX(post) + (inSlot ? 0.1 : 0.75) };
 }
 
-/** The most that a refused ring rocks on its eye, in degrees. */
-export const MOST_GIVE = 9;
+/** The most that a refused ring rises before it drops back. */
+export const MOST_GIVE = 0.25;
 
-export function rocked(pose: Pose, ring: number, roll: number): Pose {
+/** A resting pose with one ring raised. It takes the next ring with it if it holds that ring's eye. */
+export function nudged({ tip, rings }: Pose, ring: number, rise: number): Pose {
+  const holdsEye = rings[ring - 1]?.height === ON_HEIGHT && rings[ring - 2]?.height === OFF_HEIGHT;
+  const rises = (other: number): boolean => other === ring || (holdsEye && other === ring - 1);
   return {
-    ...pose,
-    rings: pose.rings.map((at, index) => (index === ring - 1 ? { ...at, roll } : at)),
+    tip,
+    rings: rings.map((at, index) => (rises(index + 1) ? { ...at, height: at.height + rise } : at)),
   };
 }

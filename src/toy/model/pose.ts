@@ -17,9 +17,6 @@ export interface Pose {
   readonly rings: readonly RingPose[];
 }
 
-/** How far below its neighbour's eye a ring hangs when that neighbour drags it up. */
-const DRAG_DROP = Math.tan((REST_PITCH * Math.PI) / 180) - 0.35;
-
 function restingRing(ring: number, on: boolean): RingPose {
   return { x: holeX(ring), height: on ? ON_HEIGHT : OFF_HEIGHT, pitch: REST_PITCH, roll: 0 };
 }
@@ -59,10 +56,14 @@ export function poseBetween(from: Pose, to: Pose, fraction: number, mover: numbe
       roll: mix(a.roll, b.roll),
     };
   });
+  // A ring that rises above its place on the bar drags up the ring whose post it circles.
   for (let ring = mover - 2; ring >= 1; ring--) {
     const [dragged, neighbour] = [rings[ring - 1], rings[ring]];
     if (dragged && neighbour) {
-      rings[ring - 1] = { ...dragged, height: Math.max(OFF_HEIGHT, neighbour.height - DRAG_DROP) };
+      rings[ring - 1] = {
+        ...dragged,
+        height: OFF_HEIGHT + Math.max(0, neighbour.height - ON_HEIGHT),
+      };
     }
   }
   return { tip: mix(from.tip, to.tip), rings };

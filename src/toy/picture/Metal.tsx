@@ -20,7 +20,7 @@ interface MetalProps extends SceneProps {
 
 /** Wires are measured in em: bold from afar, and close up thin enough never to sink into another. */
 function gaugeOf({ nearness }: Scene): string {
-  return String(1000 - 25 * Math.round(10 * nearness));
+  return String(1000 - 30 * Math.round(10 * nearness));
 }
 
 /** The toy itself. Its number of rings is fixed, since React is not told when pieces change places. */

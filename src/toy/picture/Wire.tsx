@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { UNIT, project, projectCircle, type Camera } from '../camera/camera';
-import { BEAD_RADIUS, EYE_RADIUS, PLATE_THICKNESS, POST_LENGTH } from '../model/dimensions';
-import { postOf, type Level, type Side } from '../model/geometry';
+import { BEAD_RADIUS, EYE_RADIUS } from '../model/dimensions';
+import { beadOf, eyeOf, postOf, type Level, type Side } from '../model/geometry';
 import { Drawn, type SceneProps } from './Drawn';
 import { COATS, POST_COATS, WHOLE_TURN, arcPath, linePath, ovalPath } from './paths';
 import styles from './Picture.module.css';
@@ -21,9 +21,6 @@ export const WIRE_STRETCHES = [
 ] as const;
 type Stretch = (typeof WIRE_STRETCHES)[number];
 
-/** The share of its true length at which a tail is drawn, to leave the room to the rings. */
-const TAIL_SHOWN = 0.3;
-
 function arcPaths({ ellipse, quarters }: Hoop, level: Level, side: Side): string[] {
   const { arcs } = quarters[level][side];
   return COATS.map(({ overlap, shift }) =>
@@ -34,11 +31,7 @@ function arcPaths({ ellipse, quarters }: Hoop, level: Level, side: Side): string
 function postPaths({ ring, pose }: Hoop, camera: Camera, level: Level): string[] {
   const { at, toBar, toPlate } = postOf(ring, pose);
   const holdsEye = pose.height >= 0 === (level === 'above');
-  const eye = projectCircle(camera, {
-    centre: at(0),
-    cosine: [EYE_RADIUS, 0, 0],
-    sine: [0, EYE_RADIUS, 0],
-  });
+  const eye = projectCircle(camera, eyeOf(pose));
   return POST_COATS.map(({ shift, overlap }) => {
     const [from, to] =
       level === 'above' ? [EYE_RADIUS, toBar + overlap] : [Math.max(EYE_RADIUS, toBar), toPlate];
@@ -51,8 +44,7 @@ function postPaths({ ring, pose }: Hoop, camera: Camera, level: Level): string[]
 
 function tailPaths({ ring, pose }: Hoop, camera: Camera): string[] {
   const { at, toPlate } = postOf(ring, pose);
-  const highest = toPlate + PLATE_THICKNESS + BEAD_RADIUS;
-  const bead = project(camera, at(highest + TAIL_SHOWN * (POST_LENGTH - highest)));
+  const bead = project(camera, beadOf(ring, pose));
   return [
     ...POST_COATS.map(({ shift }) => linePath([project(camera, at(toPlate)), bead], shift)),
     ovalPath(bead, BEAD_RADIUS * UNIT),

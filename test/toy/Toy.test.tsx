@@ -1,0 +1,199 @@
+// @vitest-environment jsdom
+import { cleanup, fireEvent, render } from '@testing-library/react';
+import { motionValue } from 'framer-motion';
+import { Profiler, StrictMode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { afterEach, expect, test, vi } from 'vitest';
+import { moveBetween } from '../../src/core/move';
+import { refusalOf } from '../../src/core/rule';
+import { cameraOf } from '../../src/toy/camera/camera';
+import { BEARINGS } from '../../src/toy/camera/shots';
+import { choreograph } from '../../src/toy/choreography';
+import { Toy } from '../../src/toy/Toy';
+import { audit, sample } from './crossings';
+
+afterEach(cleanup);
+
+const fourthOff = moveBetween(0b11100, 0b10100);
+const nextFrame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+const all = (selector, name) =>
+  [...document.querySelectorAll(selector)].map((at) => at.getAttribute(name));
+const root = (name) => document.querySelector('svg').getAttribute(name);
+const shapes = (within) =>
+  [...within.querySelectorAll('svg, g, path')].map((at) =>
+    ['viewBox', 'transform', 'd'].map((name) => at.getAttribute(name)),
+  );
+
+function propsWith(changes) {
+  return {
+    rings: 5,
+    position: 0b11100,
+    move: null,
+    progress: motionValue(0),
+    pointed: null,
+    refusal: null,
+    bracket: null,
+    barFree: false,
+    mirrored: false,
+    view: 'side',
+    viewRequest: 0,
+    focus: { is: 'whole' },
+    reducedMotion: true,
+    names: null,
+    label: 'The toy',
+    onPress: vi.fn(),
+    onTurn: vi.fn(),
+    drag: null,
+    ...changes,
+  };
+}
+
+function mount(changes) {
+  const props = propsWith(changes);
+  const onRender = vi.fn();
+  const toy = (later) => (
+    <StrictMode>
+      <Profiler id="toy" onRender={onRender}>
+        <Toy {...props} {...later} />
+      </Profiler>
+    </StrictMode>
+  );
+  const { rerender } = render(toy());
+  return { ...props, onRender, change: (later) => rerender(toy(later)) };
+}
+
+/** Drags the empty paper so that the camera goes from home to a bearing. */
+function turnTo({ yaw, elevation }) {
+  const svg = document.querySelector('svg');
+  svg.setPointerCapture = () => {};
+  const pointer = { pointerId: 1, isPrimary: true, buttons: 1 };
+  const to = {
+    clientX: (BEARINGS.side.yaw - yaw) / 0.45,
+    clientY: (elevation - BEARINGS.side.elevation) / 0.45,
+  };
+  fireEvent.pointerDown(svg, pointer);
+  fireEvent.pointerMove(svg, { ...pointer, ...to });
+  fireEvent.pointerUp(svg, { ...pointer, ...to });
+  fireEvent.click(svg, to);
+}
+
+test.each([
+  BEARINGS.side,
+  { yaw: 150, elevation: 50 },
+  { yaw: -40, elevation: 30 },
+  { yaw: 250, elevation: 15 },
+])('the rendered pieces are in true depth order through a move, seen from %o', async (bearing) => {
+  const { progress } = mount({ move: fourthOff });
+  turnTo(bearing);
+  for (const value of sample(16, (share) => share)) {
+    progress.set(value);
+    await nextFrame();
+    const order = all('[data-piece]:not([data-piece^=tail])', 'data-piece');
+    const { crossings, wrong } = audit(
+      order,
+      choreograph(5, fourthOff).poseAt(value),
+      cameraOf(bearing, false),
+    );
+    expect(crossings).toBeGreaterThan(8);
+    expect(wrong).toEqual([]);
+  }
+});
+
+test('each piece draws the level and the side that it is named for, over the plate and the tails', () => {
+  mount({ rings: 1, position: 1 });
+  const lowest = (piece) => {
+    const numbers = all(`[data-piece="${piece} 1"] path`, 'd')[0].match(/-?\d+/g).map(Number);
+    return Math.max(...numbers.filter((_, index) => index % 2 === 1));
+  };
+  for (const part of ['back', 'post', 'front'])
+    expect(lowest(`under ${part}`)).toBeGreaterThan(lowest(`above ${part}`));
+  expect(lowest('above front')).toBeGreaterThan(lowest('above back'));
+  expect(all('[data-piece], [data-part=plate]', 'data-piece').slice(0, 2)).toEqual([
+    'tail 1',
+    null,
+  ]);
+});
+
+test('a move and a turn are drawn without a render, and a turn is no press', async () => {
+  const { progress, onRender, onPress, onTurn } = mount({
+    move: fourthOff,
+    position: fourthOff.after,
+  });
+  onRender.mockClear();
+  const drawn = [root('data-drawn')];
+  for (const value of [0.5, 1]) {
+    progress.set(value);
+    await nextFrame();
+    drawn.push(root('data-drawn'));
+  }
+  expect(drawn).toEqual(['11100', 'moving', '10100']);
+
+  const before = shapes(document);
+  turnTo({ yaw: 70, elevation: 60 });
+  await nextFrame();
+  expect(shapes(document)).not.toEqual(before);
+  expect([onRender, onPress, onTurn].map(({ mock }) => mock.calls.length)).toEqual([0, 0, 1]);
+});
+
+test('the markup alone is the picture that the live toy arrives at', () => {
+  const wanted = {
+    rings: 9,
+    position: 0b110101100,
+    mirrored: true,
+    bracket: 3,
+    names: { bar: 'Bar' },
+  };
+  const built = document.createElement('div');
+  built.innerHTML = renderToStaticMarkup(<Toy {...propsWith(wanted)} />);
+  expect(built.querySelector('[style]')).toBeNull();
+
+  mount({ view: 'tip', focus: { is: 'ring', ring: 2 } }).change({
+    ...wanted,
+    view: 'side',
+    focus: { is: 'whole' },
+  });
+  expect(shapes(document)).toEqual(shapes(built));
+});
+
+test('asking for the same view again undoes a turn, at once under reduced motion', async () => {
+  const { change } = mount();
+  const home = shapes(document);
+  turnTo({ yaw: 200, elevation: 70 });
+  await nextFrame();
+  change({ focus: { is: 'whole' } });
+  expect(shapes(document)).not.toEqual(home);
+  change({ viewRequest: 1 });
+  expect(shapes(document)).toEqual(home);
+});
+
+test('a lesson turns to each stage as it begins, and holds while the stage is held at its end', async () => {
+  const { progress } = mount({ move: fourthOff, focus: { is: 'explain', move: fourthOff } });
+  const { from, to } = choreograph(5, fourthOff).stages[3];
+  const seen = [];
+  for (const value of [from, from + 0.001, to, to + 0.001]) {
+    progress.set(value);
+    await nextFrame();
+    seen.push(root('viewBox') + all('[data-mark=arrow] path', 'd')[0]);
+  }
+  expect(seen.map((look) => seen.indexOf(look))).toEqual([0, 1, 1, 3]);
+  expect(all('[data-tag]', 'data-tag')).toEqual(['4', '3']);
+});
+
+test('the rings in the way and the next ring are marked, and a press names its ring', () => {
+  const { onPress } = mount({
+    position: 0b10110,
+    refusal: refusalOf(0b10110, 5),
+    pointed: moveBetween(0b10110, 0b10111),
+  });
+  expect(all('[data-mark=blocking]', 'data-ring')).toEqual(['4', '3', '2']);
+  expect(all('[data-mark=pointed]', 'data-ring')).toEqual(['1']);
+  for (const selector of [
+    '[data-hoop="3"] path',
+    '[data-tag="2"] text',
+    '[data-piece="tail 5"]',
+    'svg',
+  ]) {
+    fireEvent.click(document.querySelector(selector));
+  }
+  expect(onPress.mock.calls.flat()).toEqual([3, 2, 5, null]);
+});
