@@ -2,7 +2,8 @@ import { cancelFrame, frame, motionValue, type MotionValue } from 'framer-motion
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import type { View } from '../core/views';
-import { cameraOf, type Bearing } from './camera/camera';
+import { cameraOf, type Bearing, type Camera } from './camera/camera';
+import { wholeFrame, type Frame } from './camera/framing';
 import { createRig, type Rig } from './camera/rig';
 import { BEARINGS, shotOf } from './camera/shots';
 import { stageIndexAt, type Choreography, type TimedStage } from './choreography';
@@ -44,7 +45,7 @@ export function createDirector(first: Script): Director {
   /** A lesson picks its own side until the person picks one. */
   let overruled = false;
   let aimedAt: TimedStage | undefined;
-  let seenFrom = '';
+  let outlook: { key: string; camera: Camera; whole: Frame } | undefined;
 
   const redrawSoon = (): void => void frame.preRender(redraw);
   const rig = createRig(chosen, redrawSoon);
@@ -77,17 +78,20 @@ export function createDirector(first: Script): Director {
 
   /** Whatever has not changed keeps its identity, so that nobody draws it again. */
   function compose(last?: Scene): Scene {
+    const { rings, mirrored } = script;
     const bearing = rig.bearing();
-    const from = `${bearing.yaw} ${bearing.elevation} ${script.mirrored}`;
-    const kept = from === seenFrom ? last : undefined;
-    seenFrom = from;
-    const camera = kept?.camera ?? cameraOf(bearing, script.mirrored);
+    const key = `${bearing.yaw} ${bearing.elevation} ${mirrored} ${rings}`;
+    if (outlook?.key !== key) {
+      const camera = cameraOf(bearing, mirrored);
+      outlook = { key, camera, whole: wholeFrame(camera, rings) };
+    }
+    const { camera, whole } = outlook;
     const pose = presentPose();
     return {
       camera,
       pose,
-      hoops: hoopsOf(pose, camera, kept?.hoops),
-      frame: rig.frame(camera, script.rings),
+      hoops: hoopsOf(pose, camera, last?.camera === camera ? last.hoops : []),
+      frame: rig.frame(camera, whole),
       nearness: rig.nearness(),
       stage: aimedAt?.stage,
     };

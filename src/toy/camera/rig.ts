@@ -1,7 +1,7 @@
 import { clamp } from 'framer-motion';
 import { sprung, type Feel, type Sprung } from '../spring';
 import { HIGHEST_ELEVATION, LOWEST_ELEVATION, type Bearing, type Camera } from './camera';
-import { closeFrame, frameBetween, wholeFrame, zoomedFrame, type Frame } from './framing';
+import { closeFrame, frameBetween, zoomedFrame, type Frame } from './framing';
 import type { Shot } from './shots';
 
 /** A place in the frame, in shares of its width and height from the middle. */
@@ -17,7 +17,7 @@ export interface Rig {
   /** Zooms so that what was at one spot comes to be at another. */
   readonly zoom: (factor: number, from: Spot, to: Spot) => void;
   readonly bearing: () => Bearing;
-  readonly frame: (camera: Camera, rings: number) => Frame;
+  readonly frame: (camera: Camera, whole: Frame) => Frame;
   /** From 0 for the whole toy to 1 for a close look, however that came about. */
   readonly nearness: () => number;
 }
@@ -68,9 +68,9 @@ export function createRig(start: Bearing, onChange: () => void): Rig {
       panY.jump(clamp(-room, room, panY.get() + from[1] / before - to[1] / after));
     },
     bearing: () => ({ yaw: yaw.get(), elevation: elevation.get() }),
-    frame(camera, rings): Frame {
+    frame(camera, whole): Frame {
       const close = closeFrame(camera, [x.get(), y.get(), 0], span.get());
-      const frame = frameBetween(wholeFrame(camera, rings), close, closeness.get());
+      const frame = frameBetween(whole, close, closeness.get());
       return zoomedFrame(frame, zoom.get(), panX.get(), panY.get());
     },
     nearness: () => clamp(0, 1, closeness.get() + (zoom.get() - 1) / 1.5),

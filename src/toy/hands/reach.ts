@@ -1,6 +1,7 @@
 import { UNIT, project } from '../camera/camera';
 import { postOf, type Vector } from '../model/geometry';
-import type { Hoop, Scene } from '../picture/scene';
+import { WHOLE_TURN } from '../picture/paths';
+import { chainOf, type Hoop, type Scene } from '../picture/scene';
 
 /** How far from a wire a press still counts, in SVG units. */
 const REACH = 0.3 * UNIT;
@@ -31,11 +32,10 @@ export function ringNear({ camera, hoops }: Scene, point: Vector): number | null
   for (const hoop of hoops) {
     const { at, toPlate } = postOf(hoop.ring, hoop.pose);
     const post = [0, toPlate + 1].map((distance) => project(camera, at(distance)));
-    const arcs = Object.values(hoop.quarters).flatMap(({ back, front }) => [
-      ...back.lines,
-      ...front.lines,
-    ]);
-    const toWire = Math.min(...[post, ...arcs].map((chain) => toChain(point, chain)));
+    const toWire = Math.min(
+      toChain(point, post),
+      toChain(point, chainOf(hoop.ellipse, WHOLE_TURN)),
+    );
     const out = outFromMiddle(point, hoop);
     const remoteness = out < 1 ? out : 1 + toWire / UNIT;
     if (remoteness < least) [nearest, least] = [hoop.ring, remoteness];

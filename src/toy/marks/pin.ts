@@ -9,5 +9,5 @@ export function markScale({ nearness }: Scene): number {
 
 /** The transform that stands a mark, upright, at a point on the screen. */
 export function pinnedAt(scene: Scene, point: Vector, size = 1): string {
-  return `translate(${plot(point)})scale(${(size * markScale(scene)).toFixed(3)})`;
+  return `translate(${plot(point)})scale(${Math.round(200 * size * markScale(scene)) / 200})`;
 }

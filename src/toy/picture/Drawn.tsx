@@ -22,14 +22,8 @@ interface DrawnProps extends SceneProps, SVGProps<SVGGElement> {
   readonly subject?: (scene: Scene) => unknown;
 }
 
-/** Setting an attribute repaints it even when the value is the same. */
-export function setIfChanged(
-  element: Element | null | undefined,
-  name: string,
-  value?: string,
-): void {
-  if (value !== undefined && element?.getAttribute(name) !== value)
-    element?.setAttribute(name, value);
+export function setIfChanged(element: Element | null, name: string, value: string): void {
+  if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
 }
 
 const everyScene = (scene: Scene): Scene => scene;
@@ -43,16 +37,24 @@ export function Drawn(props: DrawnProps): ReactNode {
   const { scene, paints = [], sketch, subject = everyScene, children, ...attributes } = props;
   const group = useRef<SVGGElement>(null);
   const [first] = useState(() => sketch(scene.get()));
+  const written = useRef(first);
 
   useLayoutEffect(() => {
+    const element = group.current;
     let drawn: unknown = null;
     function redraw(now: Scene): void {
       const next = subject(now);
       if (next === drawn) return;
       drawn = next;
-      const { transform, paths } = sketch(now) ?? {};
-      setIfChanged(group.current, 'transform', transform);
-      paths?.forEach((path, index) => setIfChanged(group.current?.children[index], 'd', path));
+      const [last, fresh] = [written.current, sketch(now)];
+      if (!fresh) return;
+      written.current = fresh;
+      // Setting an attribute repaints it even when the value is the same.
+      const { transform, paths } = fresh;
+      if (transform && transform !== last?.transform) element?.setAttribute('transform', transform);
+      paths?.forEach((path, index) => {
+        if (path !== last?.paths?.[index]) element?.children[index]?.setAttribute('d', path);
+      });
     }
     redraw(scene.get());
     return scene.on('change', redraw);

@@ -21,10 +21,11 @@ export const WIRE_STRETCHES = [
 ] as const;
 type Stretch = (typeof WIRE_STRETCHES)[number];
 
-function arcPaths({ ellipse, quarters }: Hoop, level: Level, side: Side): string[] {
-  const { arcs } = quarters[level][side];
+function arcPaths({ ellipse, arcs }: Hoop, level: Level, side: Side): string[] {
   return COATS.map(({ overlap, shift }) =>
-    arcs.map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift)).join(''),
+    arcs[level][side]
+      .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
+      .join(''),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Camera } from '../camera/camera';
 import { REST_PITCH } from '../model/dimensions';
-import { RADIANS, type Level, type Side, type Vector } from '../model/geometry';
-import type { Hoop } from './scene';
+import { RADIANS, type Circle, type Level, type Side, type Vector } from '../model/geometry';
+import { chainOf, type Hoop } from './scene';
 
 /** The things that are painted one over another. */
 export type Piece = 'handle' | 'bar' | `${Level} ${Side | 'post'} ${number}`;
@@ -30,16 +30,28 @@ function hangsFreely({ pose }: Hoop): boolean {
   return pose.pitch === REST_PITCH && pose.roll === 0;
 }
 
+/** Whether two rings are too far apart across the screen to overlap. */
+function areApart({ ellipse: a }: Hoop, { ellipse: b }: Hoop): boolean {
+  const reach = ({ cosine, sine }: Circle): number => Math.sqrt(cosine[0] ** 2 + sine[0] ** 2);
+  return Math.abs(a.centre[0] - b.centre[0]) > reach(a) + reach(b);
+}
+
 /**
  * The rings of one cell, farthest first. They are given in the order that is true of rings that
- * hang freely, which are parallel, and a ring is brought forward of any that really covers it.
+ * hang freely, which are parallel, and a ring is put after any that it really covers.
  */
 function byDepth(hoops: readonly Hoop[], level: Level, side: Side): readonly Hoop[] {
   if (hoops.every(hangsFreely)) return hoops;
   function covers(near: Hoop, far: Hoop): boolean {
+    if (areApart(near, far)) return false;
+    const givenOrderHolds =
+      hangsFreely(near) && hangsFreely(far) && hoops.indexOf(near) < hoops.indexOf(far);
+    if (givenOrderHolds) return false;
     let sum = 0;
-    for (const first of near.quarters[level][side].lines) {
-      for (const second of far.quarters[level][side].lines) sum += lead(first, second);
+    for (const first of near.arcs[level][side]) {
+      for (const second of far.arcs[level][side]) {
+        sum += lead(chainOf(near.ellipse, first), chainOf(far.ellipse, second));
+      }
     }
     return sum > 0;
   }

@@ -1,4 +1,4 @@
-import { pointOn, type Arc, type Circle, type Vector } from '../model/geometry';
+import type { Arc, Circle, Vector } from '../model/geometry';
 
 /** Round wire is painted in coats, each narrower than the last and further toward the light. */
 export interface Coat {
@@ -24,9 +24,13 @@ export const POST_COATS: readonly Coat[] = [
 
 export const WHOLE_TURN: Arc = [0, 2 * Math.PI];
 
+function pair(x: number, y: number): string {
+  return `${Math.round(x)} ${Math.round(y)}`;
+}
+
 /** A point on the screen as path data, shifted toward the light at the upper left. */
 export function plot(point: Vector, shift = 0): string {
-  return `${Math.round(point[0] - shift)} ${Math.round(point[1] - shift)}`;
+  return pair(point[0] - shift, point[1] - shift);
 }
 
 export function linePath(points: readonly Vector[], shift = 0): string {
@@ -38,14 +42,22 @@ export function linePath(points: readonly Vector[], shift = 0): string {
  * With `L` for a start, the arc joins on to the path before it.
  */
 export function arcPath(ellipse: Circle, [from, to]: Arc, shift = 0, start = 'M'): string {
-  const count = Math.ceil(Math.abs(to - from) / 1.8);
+  const { centre, cosine, sine } = ellipse;
+  const count = Math.ceil((to - from) / 1.8);
   const sweep = (to - from) / count;
   const reach = (4 / 3) * Math.tan(sweep / 4);
-  const at = (angle: number, along = 0): string => plot(pointOn(ellipse, angle, along), shift);
-  let path = start + at(from);
-  for (let index = 0; index < count; index++) {
-    const [a, b] = [from + sweep * index, from + sweep * (index + 1)];
-    path += `C${at(a, reach)} ${at(b, -reach)} ${at(b)}`;
+  let path = start;
+  // Written out in numbers, since a turn draws two hundred of these in each frame.
+  for (let knot = 0; knot <= count; knot++) {
+    const cos = Math.cos(from + sweep * knot);
+    const sin = Math.sin(from + sweep * knot);
+    const x = centre[0] + cosine[0] * cos + sine[0] * sin - shift;
+    const y = centre[1] + cosine[1] * cos + sine[1] * sin - shift;
+    const dx = reach * (sine[0] * cos - cosine[0] * sin);
+    const dy = reach * (sine[1] * cos - cosine[1] * sin);
+    // `S` mirrors the control point before it, so only the first curve needs both of its own.
+    if (knot === 0) path += `${pair(x, y)}C${pair(x + dx, y + dy)} `;
+    else path += `${knot > 1 ? 'S' : ''}${pair(x - dx, y - dy)} ${pair(x, y)}`;
   }
   return path;
 }
@@ -54,5 +66,5 @@ export function arcPath(ellipse: Circle, [from, to]: Arc, shift = 0, start = 'M'
 export function ovalPath([x, y]: Vector, across: number, down = across): string {
   const half = `a${Math.round(across)} ${Math.round(down)} 0 0 1`;
   const width = 2 * Math.round(across);
-  return `M${plot([x - across, y, 0])}${half} ${width} 0${half} ${-width} 0z`;
+  return `M${pair(x - across, y)}${half} ${width} 0${half} ${-width} 0z`;
 }

@@ -13,19 +13,13 @@ import {
 } from '../model/geometry';
 import { isSameRingPose, type Pose, type RingPose } from '../model/pose';
 
-/** The part of a ring in one of the four cells that the planes y = 0 and z = 0 make. */
-export interface Quarter {
-  readonly arcs: readonly Arc[];
-  /** The same arcs on the screen, as chains of points. */
-  readonly lines: readonly (readonly Vector[])[];
-}
-
 /** A ring as the camera sees it. */
 export interface Hoop {
   readonly ring: number;
   readonly pose: RingPose;
   readonly ellipse: Circle;
-  readonly quarters: Record<Level, Record<Side, Quarter>>;
+  /** Its arcs in each of the four cells that the planes y = 0 and z = 0 make. */
+  readonly arcs: Record<Level, Record<Side, readonly Arc[]>>;
 }
 
 /** All that one frame of the picture is drawn from. */
@@ -44,26 +38,24 @@ export interface Scene {
 /** The most that a link of a chain turns through. It strays from the ring by under 0.01. */
 const LINK_ANGLE = 0.27;
 
-function chainOf(ellipse: Circle, [from, to]: Arc): Vector[] {
+/** An arc as a chain of straight links. */
+export function chainOf(ellipse: Circle, [from, to]: Arc): Vector[] {
   const links = Math.ceil((to - from) / LINK_ANGLE);
   const points: Vector[] = [];
-  for (let at = 0; at <= links; at++)
+  for (let at = 0; at <= links; at++) {
     points.push(pointOn(ellipse, from + ((to - from) * at) / links));
+  }
   return points;
 }
 
 function hoopOf(ring: number, pose: RingPose, camera: Camera): Hoop {
   const circle = circleOf(pose);
-  const ellipse = projectCircle(camera, circle);
-  function quarter(level: Level, side: Side): Quarter {
-    const arcs = arcsOf(circle, level, side);
-    return { arcs, lines: arcs.map((arc) => chainOf(ellipse, arc)) };
-  }
-  const half = (level: Level): Record<Side, Quarter> => ({
-    back: quarter(level, 'back'),
-    front: quarter(level, 'front'),
+  const half = (level: Level): Record<Side, Arc[]> => ({
+    back: arcsOf(circle, level, 'back'),
+    front: arcsOf(circle, level, 'front'),
   });
-  return { ring, pose, ellipse, quarters: { under: half('under'), above: half('above') } };
+  const arcs = { under: half('under'), above: half('above') };
+  return { ring, pose, ellipse: projectCircle(camera, circle), arcs };
 }
 
 /** Reuses the hoops, known from the same camera, of the rings that have kept still. */
