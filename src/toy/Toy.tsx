@@ -1,5 +1,13 @@
 import type { MotionValue } from 'framer-motion';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
 import { ringsMoved, type Move } from '../core/move';
 import { isOn, toDigits, type Position } from '../core/position';
 import type { Refusal } from '../core/rule';
@@ -56,9 +64,13 @@ function rootAttributes({ frame, pose }: Scene): Record<string, string> {
   return { viewBox: viewBoxOf(frame), 'data-drawn': restingDigits(pose) ?? 'moving' };
 }
 
-function accentedRings({ focus, move, pointed }: ToyProps): readonly number[] {
+function accentedRings(
+  { focus, move, pointed }: ToyProps,
+  explained: number | undefined,
+): readonly number[] {
   if (focus.is === 'obstacle') return [focus.refusal.ring];
-  const handled = focus.is === 'explain' ? focus.move : (move ?? pointed);
+  if (focus.is === 'explain') return [explained ?? focus.move.ring];
+  const handled = move ?? pointed;
   return handled ? ringsMoved(handled) : [];
 }
 
@@ -74,11 +86,11 @@ export function Toy(props: ToyProps): ReactNode {
 
   useLayoutEffect(
     () =>
-      scene.on('change', (now) => {
+      director.subscribe((now) => {
         for (const [name, value] of Object.entries(rootAttributes(now)))
           setIfChanged(svg.current, name, value);
       }),
-    [scene],
+    [director],
   );
   useLayoutEffect(() => director.start(), [director, props.progress]);
   useLayoutEffect(() => {
@@ -90,9 +102,13 @@ export function Toy(props: ToyProps): ReactNode {
     [director],
   );
 
+  // Half way through the lesson of a pair, the accent passes from one ring to the other.
+  const explainedRing = (): number | undefined => scene.get().stage?.ring;
+  const explained = useSyncExternalStore(director.subscribe, explainedRing, explainedRing);
+
   function finishOf(ring: number): Finish {
     if (isBystander(focus, ring)) return 'faded';
-    if (accentedRings(props).includes(ring)) return 'marked';
+    if (accentedRings(props, explained).includes(ring)) return 'marked';
     return isOn(position, ring) ? 'on' : 'off';
   }
 

@@ -31,6 +31,7 @@ export interface Script {
 /** Turns the script, the progress and the springs into one scene a frame, outside React. */
 export interface Director {
   readonly scene: MotionValue<Scene>;
+  readonly subscribe: (listener: (scene: Scene) => void) => () => void;
   readonly follow: (script: Script) => void;
   /** Begins to watch the progress, and returns the way to stop. */
   readonly start: () => () => void;
@@ -140,5 +141,6 @@ export function createDirector(first: Script): Director {
   const scene = motionValue(compose());
   // The first scene is drawn by rendering it, perhaps where there are no frames at all.
   cancelFrame(redraw);
-  return { scene, follow, start, turn, zoom: rig.zoom };
+  const subscribe: Director['subscribe'] = (listener) => scene.on('change', listener);
+  return { scene, subscribe, follow, start, turn, zoom: rig.zoom };
 }

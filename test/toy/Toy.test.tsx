@@ -88,7 +88,7 @@ test.each([
   for (const value of sample(16, (share) => share)) {
     progress.set(value);
     await nextFrame();
-    const order = all('[data-piece]:not([data-piece^=tail])', 'data-piece');
+    const order = all('[data-piece]', 'data-piece');
     const { crossings, wrong } = audit(
       order,
       choreograph(5, fourthOff).poseAt(value),
@@ -108,10 +108,7 @@ test('each piece draws the level and the side that it is named for, over the pla
   for (const part of ['back', 'post', 'front'])
     expect(lowest(`under ${part}`)).toBeGreaterThan(lowest(`above ${part}`));
   expect(lowest('above front')).toBeGreaterThan(lowest('above back'));
-  expect(all('[data-piece], [data-part=plate]', 'data-piece').slice(0, 2)).toEqual([
-    'tail 1',
-    null,
-  ]);
+  expect(all('[data-piece], [data-part]', 'data-part').slice(0, 2)).toEqual(['tails', 'plate']);
 });
 
 test('a move and a turn are drawn without a render, and a turn is no press', async () => {
@@ -190,7 +187,7 @@ test('the rings in the way and the next ring are marked, and a press names its r
   for (const selector of [
     '[data-hoop="3"] path',
     '[data-tag="2"] text',
-    '[data-piece="tail 5"]',
+    '[data-piece="under post 5"]',
     'svg',
   ]) {
     fireEvent.click(document.querySelector(selector));

@@ -44,13 +44,14 @@ export function shotOf(focus: Focus, stage: Stage | undefined): Shot | null {
       const { direction, ring } = focus.move;
       const name = stage?.name ?? (direction === 'off' ? 'slideBack' : 'slideHome');
       const [yaw, elevation, y] = STAGE_SHOTS[name];
-      const x = holeX(stage?.ring ?? ring) + 1.05;
+      // While ring 1 of a pair is handled, ring 2 stays in view.
+      const x = holeX((ring + (stage?.ring ?? ring)) / 2) + 1.05;
       return { x, y, span: LESSON_SPAN, bearing: { yaw, elevation } };
     }
     case 'obstacle': {
       const { post, inSlot } = obstacleOf(focus.refusal);
-      const bearing = inSlot ? { yaw: 24, elevation: 24 } : { yaw: 20, elevation: 18 };
-      return { x: holeX(post) - 0.2, y: -0.4, span: 3.7, bearing };
+      const bearing = inSlot ? { yaw: 34, elevation: 24 } : { yaw: 20, elevation: 18 };
+      return { x: holeX(post) - 0.2, y: -0.4, span: 3.5, bearing };
     }
   }
 }

@@ -43,7 +43,7 @@ export function Badge({ scene, ring, sign }: BadgeProps): ReactNode {
         }}
       />
       <Drawn scene={scene} sketch={(now) => ({ transform: pinnedAt(now, placeOf(now, ring)) })}>
-        <g className={styles.sized}>
+        <g className={styles.sign}>
           <rect x={-290} y={-290} width={580} height={580} rx={sign === 'blocking' ? 110 : 290} />
           <path d={SIGNS[sign]} />
         </g>

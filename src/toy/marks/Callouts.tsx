@@ -57,7 +57,7 @@ export function Callouts({ scene, names }: CalloutsProps): ReactNode {
         sketch={(now) => ({ paths: [linePath([placeOf(now, part)[0], labelOf(now, part)])] })}
       />
       <Drawn scene={scene} sketch={(now) => ({ transform: pinnedAt(now, labelOf(now, part)) })}>
-        <text className={styles.sized} y={150}>
+        <text className={styles.sized} y="0.33em">
           {names[part]}
         </text>
       </Drawn>

@@ -16,6 +16,7 @@ const BERTHS = {
 } as const;
 export type Berth = keyof typeof BERTHS;
 
+/** On a phone, in SVG units. */
 const RADIUS = 275;
 // React's types know this attribute only on HTML elements.
 const UNTRANSLATED = { translate: 'no' };
@@ -29,7 +30,7 @@ function tagSketch(scene: Scene, ring: number, berth: Berth): Sketch | null {
   const [x, y] = pointOn(ellipse, Math.atan2(outward(ellipse.sine), outward(ellipse.cosine)));
   // Seen end on the rings are in a heap, and the tags shrink away rather than cover one another.
   const size = Math.min(1, Math.abs(tipward) / 0.55 / markScale(scene));
-  const gap = (berth === 'below' ? 0.68 : 1.1) * RADIUS * size * markScale(scene);
+  const gap = (berth === 'below' ? 0.68 : 0.85) * RADIUS * size * markScale(scene);
   return { transform: pinnedAt(scene, [x + dx * gap, y + dy * gap, 0], size) };
 }
 
@@ -44,17 +45,16 @@ export const Tag = memo(function Tag({ scene, ring, finish, berth }: TagProps): 
   return (
     <Drawn
       scene={scene}
-      className={`${styles.tag} ${styles[finish]}`}
+      className={`${styles.sized} ${styles.tag} ${styles[finish]}`}
       data-ring={ring}
       data-tag={ring}
+      subject={(now) => (now.nearness === 0 ? now.hoops[ring - 1] : now)}
       sketch={(now) => tagSketch(now, ring, berth)}
     >
-      <g className={styles.sized}>
-        <circle r={RADIUS} />
-        <text y={160} {...UNTRANSLATED}>
-          {String(ring)}
-        </text>
-      </g>
+      <circle r="0.61em" />
+      <text y="0.355em" {...UNTRANSLATED}>
+        {String(ring)}
+      </text>
     </Drawn>
   );
 });

@@ -4,28 +4,19 @@ import { memo, type ReactNode } from 'react';
 const GRADIENTS: Record<string, readonly string[]> = {
   'toy-steel': ['#2b3a48', '#71899f', '#a9bdce', '#71899f', '#2b3a48'],
   'toy-grip': ['#35130b', '#763220', '#914529', '#763220', '#35130b'],
-  'toy-tag': ['#fdeaa8', '#f1cb64', '#dcab3c'],
   'toy-plank': ['#6b301e', '#8d492e', '#9c5638'],
 };
-const BEAD = ['#fff6d2', '#e6bd5a', '#b5852a', '#77500f'];
-
-function stopsOf(colours: readonly string[]): ReactNode {
-  return colours.map((colour, index) => (
-    <stop key={index} offset={index / (colours.length - 1)} stopColor={colour} />
-  ));
-}
 
 export const Materials = memo(function Materials(): ReactNode {
   return (
     <defs>
       {Object.entries(GRADIENTS).map(([id, colours]) => (
         <linearGradient key={id} id={id} x2={0} y2={1}>
-          {stopsOf(colours)}
+          {colours.map((colour, index) => (
+            <stop key={index} offset={index / (colours.length - 1)} stopColor={colour} />
+          ))}
         </linearGradient>
       ))}
-      <radialGradient id="toy-bead" cx={0.36} cy={0.3} r={0.75}>
-        {stopsOf(BEAD)}
-      </radialGradient>
     </defs>
   );
 });

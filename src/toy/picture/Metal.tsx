@@ -4,11 +4,12 @@ import { restingPose } from '../model/pose';
 import { Bar } from './Bar';
 import { setIfChanged, type SceneProps } from './Drawn';
 import { Handle } from './Handle';
-import { paintingOrder } from './order';
+import { paintingOrder, type Piece } from './order';
 import styles from './Picture.module.css';
 import { Plate } from './Plate';
 import { hoopsOf, type Scene } from './scene';
-import { WIRE_STRETCHES, Wire, type Finish } from './Wire';
+import { Tails } from './Tails';
+import { Wire, type Finish } from './Wire';
 
 interface MetalProps extends SceneProps {
   readonly rings: number;
@@ -57,23 +58,23 @@ export function Metal({ scene, rings, finishOf, barFree, inLesson }: MetalProps)
     return scene.on('change', restack);
   }, [scene]);
 
-  const pieces = new Map<string, ReactNode>([
+  const pieces = new Map<Piece, ReactNode>([
     ['bar', <Bar key="bar" scene={scene} rings={rings} free={barFree} />],
     ['handle', <Handle key="handle" scene={scene} rings={rings} free={barFree} />],
   ]);
   for (const ring of ringNumbers(rings)) {
-    for (const stretch of WIRE_STRETCHES) {
-      const piece = `${stretch} ${ring}`;
-      pieces.set(
-        piece,
-        <Wire key={piece} scene={scene} ring={ring} stretch={stretch} finish={finishOf(ring)} />,
-      );
+    for (const level of ['under', 'above'] as const) {
+      for (const part of ['back', 'post', 'front'] as const) {
+        const wire = { scene, ring, level, part, finish: finishOf(ring) };
+        const piece: Piece = `${level} ${part} ${ring}`;
+        pieces.set(piece, <Wire key={piece} {...wire} />);
+      }
     }
   }
 
   return (
     <g ref={whole} className={inLesson ? styles.lesson : undefined} fontSize={first.gauge}>
-      {ringNumbers(rings).map((ring) => pieces.get(`tail ${ring}`))}
+      <Tails scene={scene} />
       <Plate scene={scene} rings={rings} />
       <g ref={stack}>{first.order.map((piece) => pieces.get(piece))}</g>
     </g>

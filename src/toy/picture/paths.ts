@@ -11,15 +11,14 @@ export interface Coat {
 
 export const COATS: readonly Coat[] = [
   { name: 'edge', shift: 0, overlap: 0.002 },
-  { name: 'body', shift: 2, overlap: 0.022 },
-  { name: 'light', shift: 9, overlap: 0.048 },
-  { name: 'glint', shift: 16, overlap: 0.074 },
+  { name: 'body', shift: 7, overlap: 0.03 },
+  { name: 'glint', shift: 16, overlap: 0.062 },
 ];
 
 /** A post is thin enough to do with fewer. */
 export const POST_COATS: readonly Coat[] = [
   { name: 'edge', shift: 0, overlap: 0.002 },
-  { name: 'light', shift: 4, overlap: 0.03 },
+  { name: 'body', shift: 4, overlap: 0.03 },
 ];
 
 export const WHOLE_TURN: Arc = [0, 2 * Math.PI];
