@@ -6,13 +6,13 @@ import type { Finish } from '../picture/Wire';
 import styles from './Marks.module.css';
 import { markScale, pinnedAt } from './pin';
 
-/** Which way from its ring a tag stands on the screen: toward the tip, and down. */
+/** Which way from its ring a tag stands on the screen, toward the tip and down, and how far. */
 const BERTHS = {
   // Enough toward its own eye to be clear of the next post.
-  below: [-0.42, 1],
+  below: [-0.42, 1, 0.68],
   // In a lesson both tags keep clear of the tip and of each other's ring.
-  behind: [-1, -0.55],
-  ahead: [1, -0.8],
+  behind: [-1, -0.55, 1.3],
+  ahead: [1, -0.8, 0.8],
 } as const;
 export type Berth = keyof typeof BERTHS;
 
@@ -30,7 +30,7 @@ function tagSketch(scene: Scene, ring: number, berth: Berth): Sketch | null {
   const [x, y] = pointOn(ellipse, Math.atan2(outward(ellipse.sine), outward(ellipse.cosine)));
   // Seen end on the rings are in a heap, and the tags shrink away rather than cover one another.
   const size = Math.min(1, Math.abs(tipward) / 0.55 / markScale(scene));
-  const gap = (berth === 'below' ? 0.68 : 0.85) * RADIUS * size * markScale(scene);
+  const gap = BERTHS[berth][2] * RADIUS * size * markScale(scene);
   return { transform: pinnedAt(scene, [x + dx * gap, y + dy * gap, 0], size) };
 }
 
