@@ -1,14 +1,15 @@
-import { cancelFrame, clamp, frame, motionValue, type MotionValue } from 'framer-motion';
+import { cancelFrame, frame, motionValue, type MotionValue } from 'framer-motion';
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import type { View } from '../core/views';
-import { cameraOf, type Bearing } from './camera/camera';
+import { cameraOf, type Bearing, type Camera } from './camera/camera';
+import { wholeFrame, type Frame } from './camera/framing';
 import { createRig, type Rig } from './camera/rig';
 import { BEARINGS, shotOf } from './camera/shots';
 import { stageIndexAt, type Choreography, type TimedStage } from './choreography';
 import type { Focus } from './focus';
 import { TIP_HOME } from './model/dimensions';
-import { MOST_GIVE, obstacleOf, rocked } from './model/obstacle';
+import { MOST_GIVE, nudged, obstacleOf } from './model/obstacle';
 import { restingPose, type Pose } from './model/pose';
 import { hoopsOf, type Scene } from './picture/scene';
 import { sprung } from './spring';
@@ -30,6 +31,7 @@ export interface Script {
 /** Turns the script, the progress and the springs into one scene a frame, outside React. */
 export interface Director {
   readonly scene: MotionValue<Scene>;
+  readonly subscribe: (listener: (scene: Scene) => void) => () => void;
   readonly follow: (script: Script) => void;
   /** Begins to watch the progress, and returns the way to stop. */
   readonly start: () => () => void;
@@ -44,12 +46,12 @@ export function createDirector(first: Script): Director {
   /** A lesson picks its own side until the person picks one. */
   let overruled = false;
   let aimedAt: TimedStage | undefined;
-  let seenFrom = '';
+  let outlook: { key: string; camera: Camera; whole: Frame } | undefined;
 
   const redrawSoon = (): void => void frame.preRender(redraw);
   const rig = createRig(chosen, redrawSoon);
   const tip = sprung(TIP_HOME, { stiffness: 25, damping: 10, restDelta: 0.003 }, redrawSoon);
-  const give = sprung(0, { stiffness: 500, damping: 11, restDelta: 0.2 }, redrawSoon);
+  const give = sprung(0, { stiffness: 200, damping: 11, restDelta: 0.005 }, redrawSoon);
 
   function presentStage(): TimedStage | undefined {
     const stages = script.focus.is === 'explain' && script.choreography?.stages;
@@ -70,22 +72,27 @@ export function createDirector(first: Script): Director {
     const { rings, position, choreography, progress, refusal } = script;
     if (choreography) return choreography.poseAt(progress.get());
     const pose = { ...restingPose(rings, position), tip: tip.get() };
-    return refusal ? rocked(pose, refusal.ring, clamp(-MOST_GIVE, MOST_GIVE, give.get())) : pose;
+    // Folded, the spring's swings become bounces.
+    const rise = Math.min(Math.abs(give.get()), MOST_GIVE);
+    return refusal ? nudged(pose, refusal.ring, rise) : pose;
   }
 
   /** Whatever has not changed keeps its identity, so that nobody draws it again. */
   function compose(last?: Scene): Scene {
+    const { rings, mirrored } = script;
     const bearing = rig.bearing();
-    const from = `${bearing.yaw} ${bearing.elevation} ${script.mirrored}`;
-    const kept = from === seenFrom ? last : undefined;
-    seenFrom = from;
-    const camera = kept?.camera ?? cameraOf(bearing, script.mirrored);
+    const key = `${bearing.yaw} ${bearing.elevation} ${mirrored} ${rings}`;
+    if (outlook?.key !== key) {
+      const camera = cameraOf(bearing, mirrored);
+      outlook = { key, camera, whole: wholeFrame(camera, rings) };
+    }
+    const { camera, whole } = outlook;
     const pose = presentPose();
     return {
       camera,
       pose,
-      hoops: hoopsOf(pose, camera, kept?.hoops),
-      frame: rig.frame(camera, script.rings),
+      hoops: hoopsOf(pose, camera, last?.camera === camera ? last.hoops : []),
+      frame: rig.frame(camera, whole),
       nearness: rig.nearness(),
       stage: aimedAt?.stage,
     };
@@ -109,7 +116,7 @@ export function createDirector(first: Script): Director {
       overruled = next.view !== 'side' && next.focus.is === last.focus.is;
       rig.zoomOut();
     }
-    if (next.refusal && next.refusal !== last.refusal && !next.reducedMotion) give.fly(0, 280);
+    if (next.refusal && next.refusal !== last.refusal && !next.reducedMotion) give.fly(0, 5.5);
     aim();
     redraw();
   }
@@ -134,5 +141,6 @@ export function createDirector(first: Script): Director {
   const scene = motionValue(compose());
   // The first scene is drawn by rendering it, perhaps where there are no frames at all.
   cancelFrame(redraw);
-  return { scene, follow, start, turn, zoom: rig.zoom };
+  const subscribe: Director['subscribe'] = (listener) => scene.on('change', listener);
+  return { scene, subscribe, follow, start, turn, zoom: rig.zoom };
 }
