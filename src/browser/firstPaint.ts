@@ -3,17 +3,16 @@
 
 import { TOY_RINGS } from '../core/position';
 import { normalise } from '../core/typedText';
-import { languageOf, preferredLanguage, type Language } from '../store/language';
+import { languageOf, preferredLanguage, type Language } from '../saved/language';
+import { STORAGE_KEY } from '../saved/saved';
 import { isTooOld, watchStart } from './start';
-import { STORAGE_KEY } from './storageKey';
 
 /** Filled in by the build. */
-declare const DICTIONARY_FILES: Partial<Record<Language, string>>;
+declare const DICTIONARY_FILES: Record<Language, string>;
 
 /** The saved form, unchecked. At worst the toy is painted late. */
 interface Glimpse {
   readonly runs?: readonly Readonly<Record<string, unknown>>[];
-  readonly draft?: unknown;
   readonly settings?: Readonly<Record<string, string | undefined>>;
 }
 
@@ -29,13 +28,13 @@ function glimpseSaved(): Glimpse | null {
 }
 
 /** The toy in the HTML has nine rings, all on, and stands where a first visit puts it. */
-function looksLikeFirstVisit({ runs, draft, settings = {} }: Glimpse): boolean {
-  if (!runs || draft) return false;
+function looksLikeFirstVisit({ runs, settings = {} }: Glimpse): boolean {
+  if (!runs) return false;
   const last = runs[0];
   const sameRun =
     !last || (last.screen === 'watch' && last.start === '1'.repeat(TOY_RINGS) && !last.moves);
-  const { mirrored, widePanel, closeUp, view = 'side' } = settings;
-  return sameRun && !mirrored && !widePanel && !closeUp && view === 'side';
+  const { mirrored, closeUp, view = 'side' } = settings;
+  return sameRun && !mirrored && !closeUp && view === 'side';
 }
 
 /** So that nothing reads a position or a count from markup that is not this run's. */
@@ -46,7 +45,6 @@ function dropFirstToy(): void {
 /** Fetched beside the main script rather than after it, which saves a round trip. */
 function preloadDictionary(language: Language): void {
   const href = DICTIONARY_FILES[language];
-  if (!href) return;
   const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', href });
   document.head.append(link);
 }

@@ -5,12 +5,15 @@ import { securityPolicy } from './securityPolicy.ts';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g;
 
+function fileOf(bundle: Rolldown.OutputBundle, name: string): string {
+  const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === name);
+  if (!chunk) throw new Error(`The build has no chunk named ${name}`);
+  return `./${chunk.fileName}`;
+}
+
 function dictionaryFiles(bundle: Rolldown.OutputBundle): Record<string, string> {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   return Object.fromEntries(
-    Object.entries(DICTIONARY_CHUNKS).flatMap(([language, name]) =>
-      chunks.filter((chunk) => chunk.name === name).map(({ fileName }) => [language, fileName]),
-    ),
+    Object.entries(DICTIONARY_CHUNKS).map(([language, name]) => [language, fileOf(bundle, name)]),
   );
 }
 
