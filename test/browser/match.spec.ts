@@ -58,11 +58,17 @@ test('Mirror swaps the ends, and Cancel leaves the run alone', async ({ app }) =
   await app.press('Match my toy');
   await app.press('Mirror');
   const leftOf = async (locator) => (await locator.boundingBox()).x;
-  const hoop = (ring) => app.toy.locator(`[data-hoop="${ring}"]`).last();
+  const rightOf = (ring) =>
+    app.toy.locator(`[data-hoop="${ring}"]`).evaluateAll((arcs) =>
+      Math.max(
+        ...arcs
+          .map((arc) => arc.getBoundingClientRect())
+          .filter(({ width }) => width > 0)
+          .map(({ right }) => right),
+      ),
+    );
   expect(await leftOf(app.ring(1))).toBeLessThan(await leftOf(app.ring(4)));
-  await expect
-    .poll(async () => (await leftOf(hoop(4))) - (await leftOf(hoop(1))))
-    .toBeGreaterThan(0);
+  await expect.poll(async () => (await rightOf(4)) - (await rightOf(1))).toBeGreaterThan(0);
   await app.moveRings('42');
   await app.press('Cancel');
   await app.expectAt('0100', '3 / 10');

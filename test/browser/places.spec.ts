@@ -65,9 +65,10 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
   test(`storage trouble is told once, and the page works: ${trouble}`, async ({ app, page }) => {
     await page.addInitScript(cause);
     await app.open('?rings=3');
+    await app.moveRings('1');
     await expect(app.alert).toContainText(trouble);
     await app.press('Dismiss');
-    await app.moveRings('13');
+    await app.moveRings('3');
     await expect(page).toHaveURL(/step=2/);
     await app.setHidden(true);
     await expect(app.alert).toHaveCount(0);
@@ -98,7 +99,7 @@ test('opening a tab or a link writes nothing', async ({ app, page }) => {
   await app.open('?rings=5&step=3&count=paired&lang=en');
   await app.setHidden(true);
   await page.reload();
-  await app.expectAt('11000', '3 / 16');
+  await app.expectAt('11011', '3 / 16');
   expect(await stored(page)).toBeNull();
 });
 
@@ -141,13 +142,15 @@ test('two tabs keep each other’s best results, and each its own game', async (
   hasTouch,
 }) => {
   const other = await secondTab(context, hasTouch);
-  await app.open('?rings=1&mode=try');
+  await app.open('?rings=3&mode=try');
   await other.open('?rings=2&mode=try');
-  await app.moveRings('1');
+  await app.moveRings('13121');
+  await app.press('Next level');
+  await app.moveRings('2');
   await other.moveRings('21');
   await expect.poll(async () => JSON.parse(await stored(page)).bests.length).toBe(2);
   await page.reload();
-  await app.expectAt('0');
+  await app.expectAt('1101');
   await app.press('Settings');
   await expect(page.getByRole('row')).toHaveCount(3);
 });
