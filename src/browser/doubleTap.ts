@@ -52,11 +52,11 @@ export function guardDoubleTaps(signal: AbortSignal): void {
   function onClick(event: MouseEvent): void {
     // From the keyboard, a label, or the make-up press below.
     if (event.detail === 0) return;
-    if (isDisplaced()) return swallow(event);
-    const control = controlOf(event.target);
+    const [displaced, control] = [isDisplaced(), controlOf(event.target)];
     const count = repeated?.control === control ? repeated.count + 1 : 1;
-    last = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, count };
     repeated = null;
+    if (displaced) return swallow(event);
+    last = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, count };
     if (!control?.closest('[data-once]')) return;
     if (count === 2) swallow(event);
     if (count === 3) control.dispatchEvent(new MouseEvent('click', { bubbles: true }));

@@ -407,6 +407,7 @@ export const en = {
       return order ? `${order === 'last' ? 'finally' : order} ${goal}` : capital(goal);
     },
     now: (move: Move): string => `now ${phrase(VERB, move)}`,
+    justMade: (move: Move): string => `last move: ${phrase(VERB, move)}`,
     purpose: (ring: number): string => `so ${ring} can move`,
     noCall: 'This move is part of a detour, so no call of the solver leads to it.',
     notYet: 'No move has been made yet.',

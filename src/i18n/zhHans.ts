@@ -367,6 +367,7 @@ export const zhHans: Words = {
       return lead + (procedure === 'fill' ? '套上' : '解下') + which;
     },
     now: (made) => `现在${move(made)}`,
+    justMade: (made) => `刚才${move(made)}`,
     purpose: (ring) => `以便动第 ${ring} 环`,
     noCall: '这一步是弯路，不属于任何一次调用。',
     notYet: '还没有走第一步。',

@@ -367,6 +367,7 @@ export const zhHant: Words = {
       return lead + (procedure === 'fill' ? '套上' : '解下') + which;
     },
     now: (made) => `現在${move(made)}`,
+    justMade: (made) => `剛才${move(made)}`,
     purpose: (ring) => `以便動第 ${ring} 環`,
     noCall: '這一步是彎路，不屬於任何一次呼叫。',
     notYet: '還沒有走第一步。',

@@ -1,6 +1,13 @@
 import { purposeAt, ringServed, type Purpose } from '../core/purpose';
 import { refusalOf, type Refusal } from '../core/rule';
-import { selectNext, selectPace, selectPlanIndex, selectPlaying, selectRun } from './selectors';
+import {
+  selectHoldsBack,
+  selectNext,
+  selectPace,
+  selectPlanIndex,
+  selectPlaying,
+  selectRun,
+} from './selectors';
 import type { State } from './state';
 
 const READING_MS = 2200;
@@ -13,6 +20,8 @@ export function selectPurpose(state: State): Purpose | null {
   const run = selectRun(state);
   const hasBegun = run.cursor > 0 || selectPlaying(state);
   if (screen.is !== 'watch' || !hasBegun || feedback || 'move' in playback) return null;
+  // The ring that a call serves is often the very move that is being held back.
+  if (selectHoldsBack(state)) return null;
   const movesRead = selectPlaying(state) ? Math.ceil(READING_MS / selectPace(state)) : 0;
   return purposeAt(run.route.plan, selectPlanIndex(state), Math.max(SHORTEST_PURPOSE, movesRead));
 }

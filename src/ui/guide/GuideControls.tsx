@@ -1,5 +1,6 @@
 import { Check, ChevronLeft, Eye, LifeBuoy, Printer, Volume2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { hasVoice, onVoices } from '../../browser/speech';
 import { confirmMove, repeatInstruction, selectSpeaking, toggleHandsFree } from '../../store/guide';
 import { showHow } from '../../store/help';
 import { openMatch } from '../../store/screens';
@@ -7,7 +8,7 @@ import { selectList, selectMade } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { catchFocus } from '../focus';
 import { briefly } from '../format';
-import { useSelect, useWords } from '../hooks';
+import { useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import styles from './Guide.module.css';
 import { HandsFree } from './HandsFree';
@@ -21,11 +22,14 @@ export default function GuideControls(): ReactNode {
   const made = useSelect(selectMade);
   const handsFree = useSelect((state) => state.playback.is === 'speaking');
   const speaking = useSelect(selectSpeaking);
+  // Asked before it is needed, since the list of voices takes a moment to fill.
+  const language = useLanguage();
+  const voiced = useSyncExternalStore(onVoices, () => hasVoice(language));
   const finished = made === moves.length;
   const ahead = moves.slice(made + 1, made + 1 + MOVES_AHEAD);
   return (
     <div className={styles.guide}>
-      {handsFree && <HandsFree />}
+      {handsFree && <HandsFree voiced={voiced} />}
       <div className={styles.outlook}>
         {ahead.length > 0 && (
           <>

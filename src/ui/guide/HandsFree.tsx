@@ -1,5 +1,5 @@
-import { useEffect, useId, useSyncExternalStore, type ReactNode } from 'react';
-import { hasVoice, onVoices, speak } from '../../browser/speech';
+import { useEffect, useId, type ReactNode } from 'react';
+import { speak } from '../../browser/speech';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
 import { confirmMove, selectSpeaking } from '../../store/guide';
@@ -21,12 +21,11 @@ function textToSay(state: State, words: Words): string | null {
 }
 
 /** Says each move and goes on by the clock, since not every voice reports that it has finished. */
-export function HandsFree(): ReactNode {
+export function HandsFree({ voiced }: { readonly voiced: boolean }): ReactNode {
   const words = useWords();
   const { guide } = words;
   const id = useId();
   const language = useLanguage();
-  const voiced = useSyncExternalStore(onVoices, () => hasVoice(language));
   const running = useSelect(selectSpeaking);
   const made = useSelect(selectMade);
   const finished = useSelect((state) => selectNext(state) === null);

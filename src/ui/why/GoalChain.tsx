@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { depthOf, type Span } from '../../core/callTree';
 import type { Move } from '../../core/move';
+import { selectHoldsBack } from '../../store/selectors';
 import { useSelect, useWords } from '../hooks';
 import { callName, goalText, purposeText, selectCallTree } from './callText';
 import styles from './Why.module.css';
@@ -18,6 +19,7 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
   const words = useWords();
   const route = useSelect((state) => state.open.watch.route);
   const tree = useSelect(selectCallTree);
+  const holdsBack = useSelect(selectHoldsBack);
   // Room for the deepest chain and its move, so that nothing below shifts during play.
   const lines = Math.max(depthOf(tree), 2) + 1;
   return (
@@ -38,7 +40,7 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
       {note && <li className={styles.note}>{note}</li>}
       {!note && move && (
         <li className={styles.now} style={{ '--depth': running.length }}>
-          <span>{words.why.now(move)}</span>
+          <span>{words.why[holdsBack ? 'justMade' : 'now'](move)}</span>
         </li>
       )}
     </ol>
