@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** A browser named by a setting, or else found on the PATH. */
+/** A program named by a setting, or else found on the PATH. */
 function findProgram(setting, names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const found =
@@ -12,6 +12,8 @@ function findProgram(setting, names) {
 }
 
 export const firefoxPath = () => findProgram('FIREFOX', ['firefox-esr', 'firefox']);
+export const webKitDriverPath = () => findProgram('WEBKIT_DRIVER', ['WebKitWebDriver']);
+export const xvfbPath = () => findProgram('XVFB', ['Xvfb']);
 
 export const chromiumLaunch = {
   executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
