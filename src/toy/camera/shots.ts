@@ -22,8 +22,8 @@ export interface Shot {
 /** A low side shows "over the tip", and a high one "through the slot". */
 const STAGE_SHOTS: Record<StageName, readonly [yaw: number, elevation: number, y: number]> = {
   slideBack: [10, 48, -0.1],
-  tip: [10, 30, 0.8],
-  slideUnder: [10, 30, 0.85],
+  tip: [10, 30, 0.6],
+  slideUnder: [10, 30, 0.7],
   edgewise: [8, 44, 0.9],
   slot: [4, 58, 0.3],
   flat: [10, 26, -0.45],
@@ -44,13 +44,14 @@ export function shotOf(focus: Focus, stage: Stage | undefined): Shot | null {
       const { direction, ring } = focus.move;
       const name = stage?.name ?? (direction === 'off' ? 'slideBack' : 'slideHome');
       const [yaw, elevation, y] = STAGE_SHOTS[name];
-      const x = holeX(stage?.ring ?? ring) + 1.05;
+      // While ring 1 of a pair is handled, ring 2 stays in view.
+      const x = holeX((ring + (stage?.ring ?? ring)) / 2) + 1.05;
       return { x, y, span: LESSON_SPAN, bearing: { yaw, elevation } };
     }
     case 'obstacle': {
       const { post, inSlot } = obstacleOf(focus.refusal);
-      const bearing = inSlot ? { yaw: 0, elevation: 52 } : { yaw: 20, elevation: 18 };
-      return { x: holeX(post) - 0.2, y: -0.4, span: 3.7, bearing };
+      const bearing = inSlot ? { yaw: 34, elevation: 24 } : { yaw: 20, elevation: 18 };
+      return { x: holeX(post) - 0.2, y: -0.4, span: 3.5, bearing };
     }
   }
 }
