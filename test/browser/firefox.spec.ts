@@ -10,7 +10,8 @@ test('Firefox plays a solve', async ({ baseURL }) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     await page.goto(`${baseURL}?rings=3&lang=en`);
-    await page.locator('button[data-focus=play]').click();
+    await page.waitForSelector('#start', { hidden: true });
+    await page.locator('main button::-p-text(Play)').click();
     await page.waitForSelector('svg[data-position="000"]');
     await page.waitForSelector('::-p-text(The bar is free)');
     expect(await page.$eval('[data-testid=counter]', (counter) => counter.textContent)).toBe(

@@ -44,7 +44,11 @@ test('a link or a saved run with another position gets the frame, and no toy', a
     const load = await openUnscripted(page, address);
     await expect(page.getByText('Loading…')).toBeInViewport();
     await expect(app.toy).toHaveCount(0);
+    const heading = page.locator('h1[data-frame]');
+    await expect(heading).toBeVisible();
+    const place = await heading.boundingBox();
     await load();
+    expect(await heading.boundingBox()).toEqual(place);
     await app.moveRings('1');
     await app.expectAt(address === './' ? '111' : '110');
     await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);

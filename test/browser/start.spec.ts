@@ -43,6 +43,12 @@ test('a wrong answer that the browser has cached does not last', async ({ app, p
   await expect(app.button('Play')).toBeVisible();
 });
 
+test('a start without any dictionary is reported', async ({ page, site }) => {
+  site.fault = answering(/\/(en|zhHan[st])-/, '404');
+  await page.goto(`${site.url}?lang=zh`);
+  await expectMessage(page, 'could not be loaded', '未能完整加载');
+});
+
 test('a dictionary that hangs is reported, and the page opens when it comes', async ({ page }) => {
   await page.clock.install();
   let release;

@@ -65,15 +65,15 @@ async function openFramed(send, site, width, height) {
     expectText: (path, text) =>
       expect.poll(async () => send(`${await at(path)}/property/textContent`)).toContain(text),
     expectDrawn: (position) => expect.poll(() => attribute(TOY, 'data-drawn')).toBe(position),
-    /** Down and to the right, from the empty corner above the handle. */
+    /** Down and to the left, from the empty corner above the tip. */
     async dragPastRings() {
       const box = await send(`${await at(TOY)}/rect`);
-      const [x, y] = [-0.4 * box.width, -0.4 * box.height].map(Math.round);
+      const [x, y] = [0.45 * box.width, -0.45 * box.height].map(Math.round);
       const step = {
         type: 'pointerMove',
         origin: 'pointer',
-        x: 15,
-        y: Math.round(box.height / 12),
+        x: -15,
+        y: Math.round(box.height / 8),
       };
       const actions = [
         { type: 'pointerMove', origin: await find(TOY), x, y },
