@@ -31,7 +31,7 @@ interface BadgeProps extends SceneProps {
 export function Badge({ scene, ring, sign }: BadgeProps): ReactNode {
   const mark = sign === 'blocking' ? sign : 'pointed';
   return (
-    <g className={`${styles.badge} ${styles[mark]}`} data-mark={mark} data-ring={ring}>
+    <g className={styles.badge} data-mark={mark} data-ring={ring}>
       <Drawn
         scene={scene}
         paints={[styles.leader]}
