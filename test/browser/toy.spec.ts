@@ -1,82 +1,20 @@
 import { expect, test } from './app';
+import {
+  FIFTH_OFF,
+  FIFTH_ON,
+  SHOW_FIFTH,
+  emptyPaper,
+  expectDrawn,
+  hoopBox,
+  outlook,
+  pointerOn,
+  stillness,
+  watchFrames,
+} from './toyHands';
 
-/** Ring 5 is the next to move, and rings 6 to 9 are blocked. */
-const FIFTH_ON = '111111000';
-const FIFTH_OFF = '111101000';
-const SHOW_FIFTH = `?start=${FIFTH_ON}&goal=${FIFTH_OFF}&mode=guide`;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-/** Where the camera is: the frame, and the shape that it gives to the bar. */
-const outlook = (app) =>
-  app.toy.evaluate(
-    (svg) =>
-      svg.getAttribute('viewBox') + svg.querySelector('[data-part=bar] path').getAttribute('d'),
-  );
-
-/** The box round a ring's centre line on the screen. */
-const hoopBox = (app, ring) =>
-  app.toy.evaluate((svg, number) => {
-    const points = [...svg.querySelectorAll(`[data-hoop="${number}"] path:first-child`)]
-      .filter((path) => path.getAttribute('d'))
-      .flatMap((path) => {
-        const { x, y, width, height } = path.getBBox();
-        const corners = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)];
-        return corners.map((corner) => corner.matrixTransform(path.getScreenCTM()));
-      });
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
-      Math.min(...all),
-      Math.max(...all),
-    ]);
-    return {
-      x: (left + right) / 2,
-      y: (top + bottom) / 2,
-      width: right - left,
-      height: bottom - top,
-    };
-  }, ring);
-
-async function emptyPaper(app) {
-  const { x, y, width } = await app.toy.boundingBox();
-  return { x: x + 0.75 * width, y: y + 20 };
-}
-
-/** Resolves once the page has asked for no frame while ten went by. */
-async function stillness(page) {
-  await page.evaluate(async () => {
-    const ask = requestAnimationFrame;
-    let quiet = 0;
-    window.requestAnimationFrame = (callback) => ((quiet = 0), ask(callback));
-    while (quiet++ < 10) await new Promise((painted) => ask(painted));
-    window.requestAnimationFrame = ask;
-  });
-}
-
-const expectDrawn = (app, drawn) => expect(app.toy).toHaveAttribute('data-drawn', drawn);
-
-/** The mouse, or a real finger, which the browser is free to take for a scroll. */
-async function pointerOn(page, hasTouch) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  let at;
-  return {
-    touch,
-    async down({ x, y }) {
-      at = { x, y };
-      if (hasTouch) return touch('touchStart', at);
-      await page.mouse.move(x, y);
-      await page.mouse.down();
-    },
-    async by(dx, dy) {
-      for (let step = 0; step < 8; step++) {
-        at = { x: at.x + dx / 8, y: at.y + dy / 8 };
-        await (hasTouch ? touch('touchMove', at) : page.mouse.move(at.x, at.y));
-      }
-    },
-    up: () => (hasTouch ? touch('touchEnd') : page.mouse.up()),
-  };
-}
+test.beforeEach(watchFrames);
 
 for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
   test.describe(`by ${device}`, () => {
@@ -270,39 +208,5 @@ test.describe('on a phone', () => {
       expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(120);
     }
     await expectDrawn(app, FIFTH_OFF);
-  });
-});
-
-test.describe('the picture', () => {
-  test.use({ reducedMotion: 'reduce' });
-
-  /** The toy alone, at one size whatever the layout, and without text, which depends on the fonts. */
-  async function expectPicture(app, page, name) {
-    await stillness(page);
-    await app.toy.evaluate((svg) => {
-      document.body.append(svg);
-      svg.style.cssText =
-        'position: fixed; z-index: 99; width: 640px; height: 320px; background: var(--paper)';
-      for (const text of svg.querySelectorAll('text')) text.remove();
-    });
-    test.info().snapshotSuffix = '';
-    // Loose enough for another release's antialiasing, and too tight for swapped crossings.
-    await expect(app.toy).toHaveScreenshot(`${name}.png`, { threshold: 0.25, maxDiffPixels: 120 });
-  }
-
-  for (const view of ['Side', 'Above', 'Tip']) {
-    test(`from ${view}`, async ({ app, page }) => {
-      await page.emulateMedia({ colorScheme: view === 'Above' ? 'dark' : 'light' });
-      await app.open('?start=110101100&mode=try');
-      await app.press(view);
-      await expectPicture(app, page, view.toLowerCase());
-    });
-  }
-
-  test('of a ring gone through the slot', async ({ app, page }) => {
-    await app.open(SHOW_FIFTH);
-    await app.press('Show me how');
-    for (let stage = 1; stage <= 5; stage++) await app.press('Next stage');
-    await expectPicture(app, page, 'slot');
   });
 });

@@ -194,3 +194,26 @@ test('the rings in the way and the next ring are marked, and a press names its r
   }
   expect(onPress.mock.calls.flat()).toEqual([3, 2, 5, null]);
 });
+
+test('each refusal makes its ring give and come back, but not under reduced motion', async () => {
+  const { change } = mount({ position: 0b11111 });
+  change({ refusal: refusalOf(0b11111, 5) });
+  await nextFrame();
+  await nextFrame();
+  expect(root('data-drawn')).toBe('11111');
+  for (const refusal of [refusalOf(0b11111, 5), refusalOf(0b11111, 5)]) {
+    change({ refusal, reducedMotion: false });
+    for (const drawn of ['moving', '11111']) {
+      await vi.waitUntil(() => root('data-drawn') === drawn, { interval: 1, timeout: 20_000 });
+    }
+  }
+});
+
+test('to show an obstacle the bar is drawn back, and it goes home afterwards', () => {
+  const { change } = mount({ focus: { is: 'obstacle', refusal: refusalOf(0b11100, 5) } });
+  expect(root('data-drawn')).toBe('moving');
+  expect(all('[data-tag]', 'data-tag')).toEqual(['5', '3']);
+  expect(all('[data-mark=blocking]', 'data-ring')).toEqual(['3']);
+  change({ focus: { is: 'whole' } });
+  expect(root('data-drawn')).toBe('11100');
+});

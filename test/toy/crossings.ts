@@ -69,7 +69,7 @@ export function audit(order, pose, camera) {
       return { piece, owner: piece.split(' ')[2], points, box: boxOf(points) };
     }),
   );
-  const result = { crossings: 0, wrong: [] };
+  const result = { crossings: 0, wrong: new Array<string>() };
   lines.forEach((early, index) => {
     for (const late of lines.slice(index + 1)) {
       if (early.owner === late.owner || apart(early.box, late.box)) continue;

@@ -22,7 +22,7 @@ const grid = [LOWEST_ELEVATION, 20, 33, 46, 59, 72, HIGHEST_ELEVATION].flatMap((
 );
 
 function auditAll(orderOf, moves, bearings, steps) {
-  const total = { crossings: 0, wrong: [] };
+  const total = { crossings: 0, wrong: new Array<string>() };
   for (const move of moves) {
     const { poseAt } = choreograph(RINGS, move);
     bearings.forEach((bearing, index) => {
