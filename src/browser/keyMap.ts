@@ -18,7 +18,7 @@ function stepping(forward: Transition, back: Transition): Keys {
   return { ArrowRight: forward, PageDown: forward, ArrowLeft: back, PageUp: back, undo: back };
 }
 
-const BY_HAND: Keys = { ArrowLeft: stepBack, undo: stepBack, h: hint };
+const BY_HAND: Keys = { ArrowLeft: stepBack, PageUp: stepBack, undo: stepBack, h: hint };
 
 const SCREEN_KEYS: Record<Screen['is'], Keys> = {
   watch: {
