@@ -1,4 +1,5 @@
 import { addressQuery, shareQuery } from '../store/links';
+import { selectMode } from '../store/selectors';
 import { store } from '../store/store';
 import { paced } from './paced';
 import { whenHidden } from './visibility';
@@ -15,6 +16,8 @@ export function followWithAddress(signal: AbortSignal): void {
   const writer = paced(replaceAddress, signal);
   signal.addEventListener('abort', store.subscribe(addressQuery, writer.request));
   whenHidden(writer.flush, signal);
+  // A bare address would later open whatever is moved next, so a game or guide is named at once.
+  if (location.search === '' && selectMode(store.getState()) !== 'watch') writer.request();
 }
 
 export function shareUrl(): string {

@@ -41,6 +41,8 @@ export function listenToKeys(showKeys: () => void, signal: AbortSignal): void {
     const { key, target } = event;
     if (key === ' ') tookSpace = false;
     if (isComposing(event) || event.altKey || document.querySelector('dialog[open]')) return;
+    // A held Enter would press a button again and again, or the one that takes the focus next.
+    if (key === 'Enter' && event.repeat) return event.preventDefault();
     if (key === 'Tab') pointed = null;
     if (key === 'Escape') return dispatch(escape);
     if (target instanceof Element) {

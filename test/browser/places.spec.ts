@@ -228,3 +228,14 @@ test('a run whose offer was dismissed is among the earlier runs', async ({ app, 
   await app.hit(page.getByRole('button', { name: /^Try it myself · 2 moves/ }));
   await app.expectAt('1100');
 });
+
+test('a guide that the bare address opened is what Back returns to', async ({ app, page }) => {
+  await app.open();
+  await app.followGuide();
+  await app.open();
+  await expect(page).toHaveURL(/mode=guide/);
+  await app.open('?rings=5');
+  await app.press('Step forward');
+  await page.goBack();
+  await app.expectAt(...GUIDE_AT_20);
+});

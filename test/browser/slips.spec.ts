@@ -82,3 +82,15 @@ for (const [pointer, touch] of [
     });
   });
 }
+
+test('an Enter that is held down in the field starts the guide, and skips no move', async ({
+  app,
+  page,
+}) => {
+  await app.open('?mode=guide');
+  await page.getByRole('textbox', { name: 'Position' }).fill('97643');
+  await page.keyboard.down('Enter');
+  await expect(app.button('Done, next')).toBeFocused();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await app.expectAt('101101100', '0 / 439');
+});

@@ -57,7 +57,7 @@ export function Notices(): ReactNode {
         {offers && (
           <div className={styles.notice} data-testid="notice">
             <p>{words.notices.discarded}</p>
-            <Button look="link" onClick={() => answer(bringBack)}>
+            <Button look="link" data-once onClick={() => answer(bringBack)}>
               {words.notices.bringBack}
             </Button>
             {closer(dismissOffer)}

@@ -25,7 +25,7 @@ export function Tabs(): ReactNode {
   const roomy = useMedia(ROOMY);
   const tab = useSelect((state) => state.tab) ?? (roomy ? 'moves' : null);
   const wide = useSelect((state) => state.settings.widePanel);
-  const Panel = tab && PANELS[tab];
+  const Panel = PANELS[tab ?? 'moves'];
 
   function onKeyDown(event: KeyboardEvent): void {
     const at = TABS.indexOf(tab ?? 'moves');
@@ -75,7 +75,7 @@ export function Tabs(): ReactNode {
           <Button look="icon" icon={ChevronDown} label={words.close} onClick={closeSheet} />
         )}
       </div>
-      {Panel && (
+      {tab && (
         <div
           key={tab}
           id="panel"
