@@ -17,7 +17,7 @@ export function ringServed({ moves }: Plan, rings: number, from: number): number
   return moves.find(({ ring }, index) => index >= from && ring > rings)?.ring ?? null;
 }
 
-/** Putting a few rings back on is the puzzle's one surprise, so it is told whole. */
+/** Putting a few rings back on is the puzzle's one surprise, so in play it is told whole. */
 const LARGEST_UNDIVIDED_FILL = 3;
 
 function divide(plan: Plan, tree: readonly Span[], span: Span, fewest: number): Purpose[] {
@@ -34,8 +34,12 @@ function divide(plan: Plan, tree: readonly Span[], span: Span, fewest: number): 
     part.end - (parts[at - 1]?.end ?? begin) >= fewest ||
     plan.offset > part.call.begin ||
     part.end === plan.moves.length;
-  const toldWhole = call.procedure === 'fill' && call.rings <= LARGEST_UNDIVIDED_FILL;
-  return parts.length > 0 && !toldWhole && parts.every(isLongEnough) ? parts : [whole];
+  const toldWhole = fewest > 1 && call.procedure === 'fill' && call.rings <= LARGEST_UNDIVIDED_FILL;
+  if (parts.length === 0 || toldWhole || !parts.every(isLongEnough)) return [whole];
+  // A last part that serves the same ring only finishes this call, and alone would understate it.
+  return parts.map((part) =>
+    serves !== null && part.serves === serves ? { ...part, call } : part,
+  );
 }
 
 const cache = new WeakMap<Plan, Map<number, readonly Purpose[]>>();

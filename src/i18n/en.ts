@@ -233,7 +233,7 @@ export const en = {
     remaining: (n: number, end: string): string => `${moves(n)} to ${end}`,
     far: (full: number): string =>
       `That is normal: a third of all positions need more than ${full}.`,
-    carriesOn: (made: number): string => `The guide carries on after move ${made}.`,
+    carriesOn: (made: number): string => `Carry on after move ${made}`,
     offBy: (n: number, ahead: boolean): string =>
       `That is ${moves(n)} ${ahead ? 'ahead of' : 'behind'} where the guide expected.`,
     useRings: (rings: number): string => `Use ${count(rings, 'ring')}`,
@@ -253,7 +253,7 @@ export const en = {
     pace: 'Pace',
     tapToPause: 'Tap the toy to pause.',
     tapToGoOn: 'Paused. Tap the toy to go on.',
-    noVoice: 'This device has no English voice, so the moves are only shown.',
+    noVoice: 'No English voice here, so moves are only shown.',
     another: 'Match another toy',
   },
 
@@ -294,7 +294,8 @@ export const en = {
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
       'That language could not be loaded. Check your connection. 语言加载失败，请检查网络。',
-    discarded: 'Last run set aside.',
+    setAside: (rings: number, made: number): string =>
+      `Set aside: ${count(rings, 'ring')}, ${moves(made)}.`,
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',
     crash: 'Something went wrong, and this could not be shown. Your run is saved.',
@@ -379,7 +380,7 @@ export const en = {
     },
     rule: {
       title: 'The rule',
-      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. Here the post of ring 1 stops the bar from sliding back.',
+      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. So rings must often go back on. Here ring 1’s post stops the bar.',
     },
     trick: {
       title: 'The trick',

@@ -128,7 +128,7 @@ export const zhHans: Words = {
 
   caption: {
     goal: (end, n) =>
-      `${end === 'off' ? '让框架脱出来' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
+      `${end === 'off' ? '解下所有的环' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
     hurry: (seconds) => `约 ${seconds} 秒看完全程`,
     next: (next) => `接下来：${move(next)}`,
     doing: (made) => `正在${move(made)}`,
@@ -205,7 +205,7 @@ export const zhHans: Words = {
     mirror: '镜像',
     remaining: (n, end) => `距${end}还有 ${n} 步`,
     far: (full) => `比从头解的 ${full} 步还多？这很正常，约三分之一的状态都是这样。`,
-    carriesOn: (made) => `已走 ${made} 步，从这里接着走。`,
+    carriesOn: (made) => `已走 ${made} 步，从这里接着走`,
     offBy: (n, ahead) => `比预计的位置${ahead ? '超前' : '落后'} ${n} 步。`,
     useRings: (rings) => `改为 ${rings} 个环`,
     cancel: '取消',
@@ -262,7 +262,7 @@ export const zhHans: Words = {
     },
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络。',
-    discarded: '已保留上一局。',
+    setAside: (rings, made) => `已保留上一局：${rings} 个环，${made} 步。`,
     bringBack: '恢复',
     dismiss: '关闭提示',
     crash: '出了点问题，这部分内容无法显示。进度已保存。',
@@ -345,7 +345,7 @@ export const zhHans: Words = {
     },
     rule: {
       title: '规则',
-      text: '第 4 环要动，第 3 环必须在框架上，第 1、2 环必须已解下，其他环依此类推。这里第 1 环的环杆挡着，框架退不回去。',
+      text: '第 4 环要动，第 3 环必须在框架上，第 1、2 环必须已解下，其他环依此类推。所以解下的环常常还要套回去。这里第 1 环的环杆挡着，框架退不回去。',
     },
     trick: {
       title: '诀窍',

@@ -128,7 +128,7 @@ export const zhHant: Words = {
 
   caption: {
     goal: (end, n) =>
-      `${end === 'off' ? '讓框架脫出來' : end === 'on' ? '套上所有的環' : '走到目標'}：共 ${n} 步`,
+      `${end === 'off' ? '解下所有的環' : end === 'on' ? '套上所有的環' : '走到目標'}：共 ${n} 步`,
     hurry: (seconds) => `約 ${seconds} 秒看完全程`,
     next: (next) => `接下來：${move(next)}`,
     doing: (made) => `正在${move(made)}`,
@@ -205,7 +205,7 @@ export const zhHant: Words = {
     mirror: '鏡像',
     remaining: (n, end) => `距${end}還有 ${n} 步`,
     far: (full) => `比從頭解的 ${full} 步還多？這很正常，約三分之一的狀態都是這樣。`,
-    carriesOn: (made) => `已走 ${made} 步，從這裡接著走。`,
+    carriesOn: (made) => `已走 ${made} 步，從這裡接著走`,
     offBy: (n, ahead) => `比預計的位置${ahead ? '超前' : '落後'} ${n} 步。`,
     useRings: (rings) => `改為 ${rings} 個環`,
     cancel: '取消',
@@ -262,7 +262,7 @@ export const zhHant: Words = {
     },
     runLimit: '這一局已滿 10000 步，已從目前狀態開始新的一局。',
     languageMissing: '語言載入失敗，請檢查網路。',
-    discarded: '已保留上一局。',
+    setAside: (rings, made) => `已保留上一局：${rings} 個環，${made} 步。`,
     bringBack: '還原',
     dismiss: '關閉提示',
     crash: '出了點問題，這部分內容無法顯示。進度已儲存。',
@@ -345,7 +345,7 @@ export const zhHant: Words = {
     },
     rule: {
       title: '規則',
-      text: '第 4 環要動，第 3 環必須在框架上，第 1、2 環必須已解下，其他環依此類推。這裡第 1 環的環桿擋著，框架退不回去。',
+      text: '第 4 環要動，第 3 環必須在框架上，第 1、2 環必須已解下，其他環依此類推。所以解下的環常常還要套回去。這裡第 1 環的環桿擋著，框架退不回去。',
     },
     trick: {
       title: '訣竅',

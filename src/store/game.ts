@@ -1,6 +1,7 @@
 import { distance } from '../core/gray';
 import { ALL_OFF, TOY_RINGS, allOn, allRings, type Direction } from '../core/position';
 import { bestIn, withResult, type Best, type Contest } from '../run/bests';
+import { holdsWork, isSamePuzzle, type KeptRun } from '../run/kept';
 import { fullRoute, routeOf } from '../run/route';
 import { directionOf, isFinished, isFull, newRun } from '../run/run';
 import { continueRun, replaceRun } from './runs';
@@ -31,8 +32,14 @@ export function newRandomGame(
   return replaceRun(state, { screen: 'try', run: newRun(routeOf(rings, start, goal)) });
 }
 
+/** A level that was left unfinished goes on from where it was. */
 export function playLevel(state: State, rings: number): State {
-  return newGame(state, rings, directionOf(selectRun(state)));
+  const fresh: KeptRun = {
+    screen: 'try',
+    run: newRun(fullRoute(rings, directionOf(selectRun(state)))),
+  };
+  const last = state.runs.find((kept) => isSamePuzzle(kept, fresh));
+  return replaceRun(state, last && holdsWork(last) ? last : fresh);
 }
 
 export function selectNextLevel(state: State): number | null {

@@ -1,9 +1,17 @@
 import type { Move } from '../core/move';
 import { cursorAfter } from '../run/list';
 import { followedTo, isFinished } from '../run/run';
+import { stopShowing } from './help';
 import { runAfter } from './playback';
 import { atRest, continueRun, dismissOffer } from './runs';
-import { selectCounting, selectList, selectMade, selectNext, selectRun } from './selectors';
+import {
+  selectCounting,
+  selectList,
+  selectMade,
+  selectNext,
+  selectRun,
+  selectSpeaking,
+} from './selectors';
 import type { State } from './state';
 
 /** A ring of this size or more moves every 16 moves, which is never far off. */
@@ -23,7 +31,7 @@ export function confirmMove(state: State): State {
   const moved = atRest(continueRun(dismissOffer(state), run));
   const checks = isBig(move, run.route.rings) && !isFinished(run);
   const waits = checks || isFinished(run);
-  const { playback } = state;
+  const { playback } = stopShowing(state);
   return {
     ...moved,
     playback:
@@ -38,10 +46,6 @@ export function confirmMove(state: State): State {
 export function repeatInstruction(state: State): State {
   const back = atRest(continueRun(state, runAfter(state, -1)));
   return state.playback.is === 'speaking' ? { ...back, playback: state.playback } : back;
-}
-
-export function selectSpeaking({ playback }: State): boolean {
-  return playback.is === 'speaking' && playback.running;
 }
 
 /** Starts the spoken guide, or pauses or resumes it. */

@@ -1,6 +1,6 @@
 import { isFinished } from '../run/run';
 import { atRest, continueRun } from './runs';
-import { selectNext, selectRun } from './selectors';
+import { selectNext, selectRun, selectSpeaking } from './selectors';
 import type { State, Stretch } from './state';
 
 function helped(state: State): State {
@@ -13,7 +13,16 @@ export function showHow(state: State): State {
   if (!move) return state;
   const running = !state.reducedMotion;
   const stretch = { from: 0, to: running ? 1 : 0 };
-  return { ...helped(state), playback: { is: 'showing', move, stretch, running } };
+  const interrupts = selectSpeaking(state);
+  return { ...helped(state), playback: { is: 'showing', move, stretch, running, interrupts } };
+}
+
+export function stopShowing(state: State): State {
+  const { playback } = state;
+  if (playback.is !== 'showing') return state;
+  return playback.interrupts
+    ? { ...state, playback: { is: 'speaking', running: true } }
+    : atRest(state);
 }
 
 /** Plays a stretch of the move that is being shown, or under reduced motion cuts to its end. */

@@ -1,7 +1,8 @@
 import { allOn, reversed, toDigits, toggle, type Direction, type Position } from '../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { draftPosition, matches, runOfDraft, type Draft } from '../run/draft';
-import { atRest, replaceRun } from './runs';
+import { followedTo, isFinished, positionOf, withCursor, type Run } from '../run/run';
+import { atRest, continueRun, replaceRun } from './runs';
 import { selectDraft } from './selectors';
 import type { State } from './state';
 
@@ -65,13 +66,29 @@ export function selectCarriesOn(state: State): boolean {
   return state.open.guide !== null && matches(selectDraft(state), state.open.guide);
 }
 
+/** A toy this near to where the guide expected has slipped, and is not another toy. */
+const LONGEST_SLIP = 8;
+
+/** The guide under way, moved along its own list to the draft's position, if that is near. */
+function guideAt({ open: { guide } }: State, { route }: Run): Run | null {
+  if (guide?.route.rings !== route.rings || guide.route.goal !== route.goal || isFinished(guide))
+    return null;
+  const cursor = guide.route.singles.length - route.singles.length;
+  if (cursor < 0 || Math.abs(cursor - guide.cursor) > LONGEST_SLIP) return null;
+  const moved = cursor < guide.cursor ? withCursor(guide, cursor) : followedTo(guide, cursor);
+  return positionOf(moved) === route.start ? moved : null;
+}
+
 /** Applies the picture, unless there is typed text that it does not stand for. */
 export function applyDraft(state: State): State {
   const refused = refuseText(state);
   if (refused) return refused;
   const applied = { ...atRest(state), draft: null };
   if (selectCarriesOn(state)) return { ...applied, screen: { is: 'guide' } };
-  return replaceRun(applied, { screen: 'guide', run: runOfDraft(selectDraft(state)) });
+  const run = runOfDraft(selectDraft(state));
+  const corrected = guideAt(state, run);
+  if (corrected) return continueRun({ ...applied, screen: { is: 'guide' } }, corrected);
+  return replaceRun(applied, { screen: 'guide', run });
 }
 
 /** Enter in the text field, where an empty text is a fault unless a guide is waiting. */

@@ -11,8 +11,6 @@ import {
 import type { State } from './state';
 
 const READING_MS = 2200;
-/** A move, and the one that it makes possible. */
-const SHORTEST_PURPOSE = 2;
 
 /** Why Watch is making its present moves, from a call that lasts long enough to be read. */
 export function selectPurpose(state: State): Purpose | null {
@@ -22,8 +20,8 @@ export function selectPurpose(state: State): Purpose | null {
   if (screen.is !== 'watch' || !hasBegun || feedback || 'move' in playback) return null;
   // The ring that a call serves is often the very move that is being held back.
   if (selectHoldsBack(state)) return null;
-  const movesRead = selectPlaying(state) ? Math.ceil(READING_MS / selectPace(state)) : 0;
-  return purposeAt(run.route.plan, selectPlanIndex(state), Math.max(SHORTEST_PURPOSE, movesRead));
+  const fewestMoves = selectPlaying(state) ? Math.ceil(READING_MS / selectPace(state)) : 1;
+  return purposeAt(run.route.plan, selectPlanIndex(state), fewestMoves);
 }
 
 /** What the next bigger ring to move is waiting for, which is the reason for the next move. */

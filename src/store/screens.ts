@@ -1,6 +1,7 @@
 import { isSameRun, type Mode } from '../run/kept';
 import { fullRoute } from '../run/route';
 import { directionOf, isFinished, newRun, restarted, type Run } from '../run/run';
+import { stopShowing } from './help';
 import { leaveLesson } from './lesson';
 import { cancelMatching } from './matching';
 import { atRest } from './runs';
@@ -30,7 +31,11 @@ export function openWatch(state: State): State {
 export function openGame(state: State): State {
   if (state.screen.is === 'try') return state;
   const game = state.open.try;
-  const run = game && !isFinished(game) ? game : gameFromWatch(state);
+  // A win that was taken to Watch for review is still there to come back to.
+  const run =
+    game && (!isFinished(game) || game.route === state.open.watch.route)
+      ? game
+      : gameFromWatch(state);
   return { ...atRest(state), screen: { is: 'try' }, open: { ...state.open, try: run } };
 }
 
@@ -49,7 +54,8 @@ export function openMatch(state: State): State {
 /** Escape leaves the innermost thing: a close look, the spoken guide, the lesson or the match. */
 export function escape(state: State): State {
   const { playback, feedback, screen } = state;
-  if ('running' in playback || (feedback?.kind === 'refusal' && feedback.closeUp))
+  if (playback.is === 'showing') return stopShowing(state);
+  if (playback.is === 'speaking' || (feedback?.kind === 'refusal' && feedback.closeUp))
     return atRest(state);
   return screen.is === 'lesson' ? leaveLesson(state) : cancelMatching(state);
 }

@@ -4,7 +4,7 @@ import type { Position } from '../core/position';
 import { draftOf, draftPosition, type Draft } from '../run/draft';
 import type { Mode } from '../run/kept';
 import { countMade, listOf } from '../run/list';
-import { isFinished, positionOf, type Run } from '../run/run';
+import { isFinished, positionOf, restarted, type Run } from '../run/run';
 import type { Language } from '../saved/language';
 import { FASTEST_ANIMATED_PACE, PACES, type Pace } from '../saved/settings';
 import type { Motion, OwnScreen, State, Tempo } from './state';
@@ -80,6 +80,10 @@ export function selectPlaying(state: State): boolean {
   return selectTempo(state) !== null;
 }
 
+export function selectSpeaking({ playback }: State): boolean {
+  return playback.is === 'speaking' && playback.running;
+}
+
 export function paceAt(state: State, tempo: Tempo | null): Pace {
   if (state.screen.is !== 'watch') return HAND_MOVE_PACE;
   if (tempo !== 'hurried') return state.settings.pace;
@@ -138,7 +142,10 @@ const untouchedDrafts = new WeakMap<Run, Draft>();
 export function selectDraft(state: State): Draft {
   if (state.draft) return state.draft;
   const run = selectRun({ ...state, screen: selectOwnScreen(state) });
-  const draft = untouchedDrafts.get(run) ?? draftOf(run);
+  // Nobody is stuck on a solved toy, so a finished Watch run or game gives its start.
+  const draft =
+    untouchedDrafts.get(run) ??
+    draftOf(isFinished(run) && run !== state.open.guide ? restarted(run) : run);
   untouchedDrafts.set(run, draft);
   return draft;
 }

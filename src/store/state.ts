@@ -49,6 +49,8 @@ export type Playback =
       readonly move: Move;
       readonly stretch: Stretch;
       readonly running: boolean;
+      /** Hands-free was on, and goes on afterwards. */
+      readonly interrupts: boolean;
     }
   | { readonly is: 'dragging'; readonly move: Move }
   | { readonly is: 'speaking'; readonly running: boolean };

@@ -81,6 +81,8 @@ test('a won game can be reviewed in Watch, and a solve in Watch is no best', asy
   await app.press('Review');
   await app.expectAt('000', '7 / 7');
   await expect(page.getByRole('listbox')).toBeVisible();
+  await app.press('Try it myself');
+  await expect(app.button('Next level')).toBeVisible();
 });
 
 test('a refusal says what is in the way, and shows it on request', async ({ app }) => {

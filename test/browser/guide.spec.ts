@@ -108,7 +108,7 @@ test('with no voice on the device it says so, and goes on silently', async ({ ap
   await page.addInitScript(installVoices, VOICES.slice(0, 1));
   await openWithStoppedClock(app, page, GUIDE);
   await app.press('Hands-free');
-  await expect(page.getByText(/has no English voice/)).toBeVisible();
+  await expect(page.getByText(/No English voice/)).toBeVisible();
   await page.clock.runFor(5000);
   await expect(app.caption).toContainText('Put ring 2 on');
   expect(await page.evaluate('said')).toEqual([]);
@@ -124,7 +124,7 @@ test('I’m lost draws the expected position, says how far off the toy is, and c
   await app.moveRings('3');
   await expect(page.getByText('That is 1 move behind where the guide expected.')).toBeVisible();
   await app.moveRings('3');
-  await expect(page.getByText('The guide carries on after move 20.')).toBeVisible();
+  await expect(page.getByText('Carry on after move 20')).toBeVisible();
   await app.press('Start from here');
   await app.expectAt('101110010', '20 / 439');
 });

@@ -138,9 +138,9 @@ test.describe('in a browser set to Traditional Chinese', () => {
   test.use({ locale: 'zh-HK' });
   test('the page is too, and a choice of another language is kept', async ({ app, page }) => {
     await app.open();
-    await expect(app.caption).toContainText('讓框架脫出來');
+    await expect(app.caption).toContainText('解下所有的環');
     await page.getByRole('combobox').selectOption('zh-Hans');
-    await expect(app.caption).toContainText('让框架脱出来');
+    await expect(app.caption).toContainText('解下所有的环');
     await app.open();
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
   });

@@ -4,7 +4,7 @@ import { fromDigits } from '../../src/core/position';
 import { purposeAt } from '../../src/core/purpose';
 import { digits, everyPosition, recurse } from '../referee';
 
-test.each([2, 4, 22])(
+test.each([1, 2, 4, 22])(
   'lines chosen to last %i moves do, and each names a running call',
   (fewest) => {
     const way = plan(9, 511, 0);
@@ -44,4 +44,12 @@ test('between any two positions, the rings named do go on or off, and the ring s
     }
   }
   expect(faults).toEqual([]);
+});
+
+test('a line names all the rings that must change for the ring that it serves', () => {
+  const way = plan(9, 511, 0);
+  for (const index of way.moves.keys()) {
+    const { call, serves } = purposeAt(way, index, 1);
+    if (serves) expect(serves - call.rings).toBe(call.procedure === 'clean' ? 2 : 1);
+  }
 });

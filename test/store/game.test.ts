@@ -1,5 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import { clearBests, countSecond, newGame, newRandomGame, selectAided } from '../../src/store/game';
+import {
+  clearBests,
+  countSecond,
+  newGame,
+  newRandomGame,
+  playLevel,
+  selectAided,
+} from '../../src/store/game';
 import { confirmMove } from '../../src/store/guide';
 import { hint, showHow } from '../../src/store/help';
 import { reset, stepBack } from '../../src/store/playback';
@@ -88,4 +95,10 @@ test('Try it myself resumes an unfinished game, and otherwise begins at the star
   dispatch(openWatch);
   dispatch(openGame);
   expect(where()).toBe('11111 0/21');
+});
+
+test('a level that was left unfinished goes on from where it was', () => {
+  press('13');
+  for (const level of [4, 5, 3]) dispatch(playLevel, level);
+  expect(where()).toBe('010 2/5');
 });

@@ -1,11 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import {
-  confirmMove,
-  selectMilestone,
-  selectSpeaking,
-  toggleHandsFree,
-} from '../../src/store/guide';
-import { showHow } from '../../src/store/help';
+import { confirmMove, selectMilestone, toggleHandsFree } from '../../src/store/guide';
+import { showHow, stopShowing } from '../../src/store/help';
 import { leaveLesson, turnLessonTo } from '../../src/store/lesson';
 import {
   applyDraft,
@@ -18,7 +13,7 @@ import {
 } from '../../src/store/matching';
 import { land } from '../../src/store/playback';
 import { openMatch, openWatch } from '../../src/store/screens';
-import { selectList, selectMade } from '../../src/store/selectors';
+import { selectList, selectMade, selectSpeaking } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { recurse, upTo } from '../referee';
 import { arrive, now, position, press, where } from './driver';
@@ -107,6 +102,24 @@ describe('the guide', () => {
     press('33');
     dispatch(applyDraft);
     expect([where(), now().offers.guide]).toEqual(['111111000 5/341', null]);
+  });
+
+  test.each([
+    ['1', '111111010 2/341'],
+    ['2', '111111001 4/341'],
+  ])('a toy that has slipped by ring %s keeps the guide and its count', (ring, corrected) => {
+    upTo(3).forEach(() => dispatch(confirmMove));
+    dispatch(openMatch);
+    press(ring);
+    dispatch(applyDraft);
+    expect([where(), now().offers.guide]).toEqual([corrected, null]);
+  });
+
+  test.each([stopShowing, confirmMove])('hands-free goes on after Show me how %#', (leave) => {
+    dispatch(toggleHandsFree);
+    dispatch(showHow);
+    dispatch(leave);
+    expect(selectSpeaking(now())).toBe(true);
   });
 
   test('hands-free waits after each move of rings 7, 8 and 9, and a milestone is never far', () => {

@@ -117,9 +117,14 @@ const showing = (state) => {
 };
 /** The moves up to the last made by hand. */
 const workIn = ({ moves, byHand }) => moves.slice(0, byHand.length && byHand.at(-1) + 1);
-const holds = (run, work) =>
-  ['screen', 'start', 'goal'].every((field) => run?.[field] === work[field]) &&
-  run.moves.startsWith(workIn(work));
+const isSamePuzzle = (a, b) => ['screen', 'start', 'goal'].every((field) => a[field] === b[field]);
+const holds = (run, work) => isSamePuzzle(run, work) && run.moves.startsWith(workIn(work));
+
+const BUTTONS = {
+  move: { watch: pressRing, try: pressRing, match: pressRing, guide: confirmMove },
+  back: { watch: stepBack, try: stepBack, match: applyDraft, guide: repeatInstruction },
+  replace: { watch: reset, try: reset, match: applyDraft, guide: openMatch },
+};
 
 test('as two tabs act, reload and close at random, work is never lost without being offered back', () => {
   let offersSeen = 0;
@@ -145,20 +150,20 @@ test('as two tabs act, reload and close at random, work is never lost without be
           if (tab.state.settings[event.setting] !== event.value)
             settings[event.setting] = event.value;
           tab.do(changeSettings, { [event.setting]: event.value });
-        } else if (event.move || event.button === 'back') {
-          const forward = screen === 'guide' ? confirmMove : pressRing;
-          const back = { guide: repeatInstruction, match: applyDraft }[screen] ?? stepBack;
-          const after = showing(tab.do(event.move ? forward : back, event.move));
-          if (screen !== 'match' && after.moves !== before.moves) {
-            // A step back is the person's own act, and takes that much from their work.
-            if (!event.move) work = work.filter((run) => !holds(before, run));
-            if (after.byHand.length > 0) work.push(after);
-          }
         } else {
-          const replace = { guide: openMatch, match: applyDraft }[screen] ?? reset;
-          const acted = tab.do(event.transition ?? replace);
+          const { transition = BUTTONS[event.button ?? 'move'][screen] } = event;
+          const acted = tab.do(transition, event.move);
           const after = showing(acted);
-          if (after.screen === before.screen && before.byHand.length > 0 && !holds(after, before)) {
+          const isOwnStep = !event.transition && (screen === 'match' || event.button !== 'replace');
+          if (isOwnStep && isSamePuzzle(after, before)) {
+            // Going back is the person's own act, and takes that much from their work.
+            if (!holds(after, before)) work = work.filter((run) => !holds(before, run));
+            if (after.moves !== before.moves && after.byHand.length > 0) work.push(after);
+          } else if (
+            after.screen === before.screen &&
+            before.byHand.length > 0 &&
+            !holds(after, before)
+          ) {
             expect(holds(writeRun(selectOffer(acted)), before)).toBe(true);
             offersSeen++;
           }

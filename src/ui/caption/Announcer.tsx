@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Words } from '../../i18n/en';
 import { selectAided } from '../../store/game';
-import { selectSpeaking } from '../../store/guide';
 import {
   selectList,
   selectMade,
   selectPlaying,
   selectPosition,
   selectRings,
+  selectSpeaking,
 } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { spoken } from '../format';

@@ -3,6 +3,7 @@ import { uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
 import { isInsidePair } from '../../run/list';
 import { directionOf, fewestOf, isFinished, isFull } from '../../run/run';
+import { selectLessonTopic } from '../../store/lesson';
 import { hintReason, selectPurpose } from '../../store/reasons';
 import {
   selectCounting,
@@ -36,9 +37,8 @@ export function restingText(state: State, words: Words): string {
   if (!next) return solvedText(state, words);
   if (state.feedback?.kind === 'hint') return caption.hint(next);
   if (selectHoldsBack(state)) return caption.predict;
-  return state.screen.is === 'try' || state.screen.is === 'lesson'
-    ? caption.yourMove
-    : caption.next(next);
+  if (state.screen.is === 'try' || selectLessonTopic(state) === 'yourTurn') return caption.yourMove;
+  return state.screen.is === 'lesson' ? words.help.lesson : caption.next(next);
 }
 
 /** What the call does, and what for. */

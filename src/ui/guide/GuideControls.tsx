@@ -1,10 +1,10 @@
 import { Check, ChevronLeft, Eye, LifeBuoy, Printer, Volume2 } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { hasVoice, onVoices } from '../../browser/speech';
-import { confirmMove, repeatInstruction, selectSpeaking, toggleHandsFree } from '../../store/guide';
+import { confirmMove, repeatInstruction, toggleHandsFree } from '../../store/guide';
 import { showHow } from '../../store/help';
 import { openMatch } from '../../store/screens';
-import { selectList, selectMade } from '../../store/selectors';
+import { selectList, selectMade, selectSpeaking } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { catchFocus } from '../focus';
 import { briefly } from '../format';

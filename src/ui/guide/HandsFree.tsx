@@ -2,9 +2,9 @@ import { useEffect, useId, type ReactNode } from 'react';
 import { speak } from '../../browser/speech';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
-import { confirmMove, selectSpeaking } from '../../store/guide';
+import { confirmMove } from '../../store/guide';
 import { changeSettings } from '../../store/preferences';
-import { selectMade, selectNext } from '../../store/selectors';
+import { selectMade, selectNext, selectSpeaking } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { solvedText } from '../caption/captionText';
@@ -42,9 +42,12 @@ export function HandsFree({ voiced }: { readonly voiced: boolean }): ReactNode {
   const paceText = words.controls.pace(pace / 1000);
   return (
     <div className={styles.handsFree}>
-      <p role="status">
-        {words.sentences(voiced ? '' : guide.noVoice, running ? guide.tapToPause : guide.tapToGoOn)}
-      </p>
+      <div role="status">
+        <p className={running ? undefined : styles.paused}>
+          {running ? guide.tapToPause : guide.tapToGoOn}
+        </p>
+        {!voiced && <p>{guide.noVoice}</p>}
+      </div>
       <div className={controls.field}>
         <label htmlFor={id}>{guide.pace}</label>
         <Slider

@@ -62,15 +62,17 @@ export function MatchOutlook(): ReactNode {
   );
   const remark = useSelect((state) => remarkOn(state, words));
   const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));
-  const isRead = !isUnread(draft);
+  const carriesOn = useSelect(selectCarriesOn) && remark !== '';
+  const remaining = words.match.remaining(left, words.ends[draft.direction]);
+  const [news, note] = isUnread(draft) ? [] : carriesOn ? [remark, remaining] : [remaining, remark];
   return (
     <div className={styles.outlook}>
       {typo ? (
         <Typo error={typo} />
       ) : (
         <div role="status">
-          <b>{isRead ? words.match.remaining(left, words.ends[draft.direction]) : ''}</b>
-          <p className={controls.note}>{isRead ? remark : ''}</p>
+          <b>{news}</b>
+          <p className={controls.note}>{note}</p>
         </div>
       )}
     </div>

@@ -2,8 +2,10 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reloadIfReachable } from '../../browser/address';
 import type { Words } from '../../i18n/en';
+import { countMade } from '../../run/list';
 import { dismiss } from '../../store/notices';
 import { bringBack, dismissOffer, selectOffer } from '../../store/runs';
+import { selectCounting } from '../../store/selectors';
 import type { Notice } from '../../store/state';
 import { dispatch, store, type Transition } from '../../store/store';
 import { focusMainControl } from '../focus';
@@ -33,7 +35,8 @@ async function retryLanguage(): Promise<void> {
 export function Notices(): ReactNode {
   const words = useWords();
   const notices = useSelect((state) => state.notices);
-  const offers = useSelect((state) => selectOffer(state) !== null);
+  const offer = useSelect(selectOffer);
+  const counting = useSelect(selectCounting);
   const closer = (transition: Transition): ReactNode => (
     <Button look="icon" icon={X} label={words.notices.dismiss} onClick={() => answer(transition)} />
   );
@@ -54,9 +57,9 @@ export function Notices(): ReactNode {
         );
       })}
       <div aria-live="polite">
-        {offers && (
+        {offer && (
           <div className={styles.notice} data-testid="notice">
-            <p>{words.notices.discarded}</p>
+            <p>{words.notices.setAside(offer.run.route.rings, countMade(offer.run, counting))}</p>
             <Button look="link" data-once onClick={() => answer(bringBack)}>
               {words.notices.bringBack}
             </Button>

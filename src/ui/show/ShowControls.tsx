@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { progress } from '../../browser/clock';
 import type { Move } from '../../core/move';
 import { confirmMove } from '../../store/guide';
-import { showStretch } from '../../store/help';
+import { showStretch, stopShowing } from '../../store/help';
 import { pause } from '../../store/playback';
-import { atRest } from '../../store/runs';
 import { dispatch } from '../../store/store';
 import { useStages } from '../caption/useStages';
 import { catchFocus } from '../focus';
@@ -76,7 +75,7 @@ export default function ShowControls(): ReactNode {
     <div className={styles.show}>
       <StageButtons move={playback.move} running={playback.running} />
       <div className={controls.row}>
-        <Button icon={X} onClick={() => dispatch(atRest)}>
+        <Button icon={X} onClick={() => dispatch(stopShowing)}>
           {close}
         </Button>
         {guiding && (

@@ -10,7 +10,6 @@ import {
   selectRacing,
 } from '../../store/selectors';
 import { dispatch } from '../../store/store';
-import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
@@ -123,7 +122,7 @@ export default function WhyPanel(): ReactNode {
   return (
     <div className={styles.why}>
       <Explanation />
-      <p className={classes(controls.note, styles.aside)}>{why.hanoi}</p>
+      <p className={controls.note}>{why.hanoi}</p>
     </div>
   );
 }
