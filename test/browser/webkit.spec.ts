@@ -171,3 +171,15 @@ for (const [size, width, height] of [
       }
     }));
 }
+
+test('WebKit opens a link offline after one visit', ({ site }) =>
+  withWebKit(async (send) => {
+    const run = (script) => send('/execute/sync', { script: `return ${script}`, args: [] });
+    await send('/url', { url: site.url });
+    await expect.poll(() => run('navigator.serviceWorker.controller?.state')).toBe('activated');
+    site.close();
+    await send('/url', { url: `${site.url}?rings=4&step=2` });
+    await expect
+      .poll(() => run('document.querySelector("[data-position]")?.dataset.position'))
+      .toBe('1100');
+  }));
