@@ -14,8 +14,8 @@ async function freePort() {
   return port;
 }
 
-/** Opens WebKit on a screen of its own, and gives `use` a function that sends it commands. */
-export async function withWebKit(use) {
+/** Opens WebKit on a screen of its own, and gives `drive` a function that sends it commands. */
+export async function withWebKit(drive) {
   const [driverPath, port] = [webKitDriverPath(), await freePort()];
   const screen = spawn(xvfbPath(), '-displayfd 1 -nolisten tcp -screen 0 1440x1000x24'.split(' '), {
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -41,7 +41,7 @@ export async function withWebKit(use) {
     const capabilities = { alwaysMatch: { timeouts: { implicit: 20_000 } } };
     const session = `/session/${(await send('/session', { capabilities })).sessionId}`;
     try {
-      await use((path, body) => send(session + path, body));
+      await drive((path, body) => send(session + path, body));
     } finally {
       await send(session, undefined, 'DELETE');
     }

@@ -35,7 +35,7 @@ function layoutFaults() {
 /** The page in a frame, since the browser's window cannot be as narrow as a phone. */
 async function openFramed(send, site, width, height) {
   const find = (path) => send('/element', { using: 'xpath', value: path });
-  const at = async (path) => `/element/${Object.values(await find(path))[0]}`;
+  const at = async (path) => `/element/${Object.values<string>(await find(path))[0]}`;
   const run = (script, ...args) =>
     send('/execute/sync', { script: `return (${script})(...arguments)`, args });
   const attribute = async (path, name) => send(`${await at(path)}/attribute/${name}`);
