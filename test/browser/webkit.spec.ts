@@ -35,7 +35,7 @@ function layoutFaults() {
 /** The page in a frame, since the browser's window cannot be as narrow as a phone. */
 async function openFramed(send, site, width, height) {
   const find = (path) => send('/element', { using: 'xpath', value: path });
-  const at = async (path) => `/element/${Object.values(await find(path))[0]}`;
+  const at = async (path) => `/element/${Object.values<string>(await find(path))[0]}`;
   const run = (script, ...args) =>
     send('/execute/sync', { script: `return (${script})(...arguments)`, args });
   const attribute = async (path, name) => send(`${await at(path)}/attribute/${name}`);
@@ -171,3 +171,15 @@ for (const [size, width, height] of [
       }
     }));
 }
+
+test('WebKit opens a link offline after one visit', ({ site }) =>
+  withWebKit(async (send) => {
+    const run = (script) => send('/execute/sync', { script: `return ${script}`, args: [] });
+    await send('/url', { url: site.url });
+    await expect.poll(() => run('navigator.serviceWorker.controller?.state')).toBe('activated');
+    site.close();
+    await send('/url', { url: `${site.url}?rings=4&step=2` });
+    await expect
+      .poll(() => run('document.querySelector("[data-position]")?.dataset.position'))
+      .toBe('1100');
+  }));
