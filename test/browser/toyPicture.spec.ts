@@ -4,14 +4,13 @@ import { SHOW_FIFTH, stillness, watchFrames } from './toyHands';
 test.beforeEach(watchFrames);
 test.use({ reducedMotion: 'reduce' });
 
-/** The toy alone, at one size whatever the layout, and without text, which depends on the fonts. */
+/** The toy alone, at one size whatever the layout. It holds no text, so no font matters. */
 async function expectPicture(app, page, name) {
   await stillness(page);
   await app.toy.evaluate((svg) => {
     document.body.append(svg);
     svg.style.cssText =
       'position: fixed; z-index: 99; width: 640px; height: 320px; background: var(--paper)';
-    for (const text of svg.querySelectorAll('text')) text.remove();
   });
   test.info().snapshotSuffix = '';
   // Loose enough for another release's antialiasing, and too tight for swapped crossings.

@@ -186,7 +186,7 @@ test('the rings in the way and the next ring are marked, and a press names its r
   expect(all('[data-mark=pointed]', 'data-ring')).toEqual(['1']);
   for (const selector of [
     '[data-hoop="3"] path',
-    '[data-tag="2"] text',
+    '[data-tag="2"] circle',
     '[data-piece="under post 5"]',
     'svg',
   ]) {

@@ -4,6 +4,7 @@ import { Drawn, type SceneProps, type Sketch } from '../picture/Drawn';
 import type { Scene } from '../picture/scene';
 import type { Finish } from '../picture/Wire';
 import styles from './Marks.module.css';
+import { NUMERALS } from './numerals';
 import { markScale, pinnedAt } from './pin';
 
 /** Which way from its ring a tag stands on the screen, toward the tip and down, and how far. */
@@ -18,8 +19,6 @@ export type Berth = keyof typeof BERTHS;
 
 /** On a phone, in SVG units. */
 const RADIUS = 275;
-// React's types know this attribute only on HTML elements.
-const UNTRANSLATED = { translate: 'no' };
 
 function tagSketch(scene: Scene, ring: number, berth: Berth): Sketch | null {
   const ellipse = scene.hoops[ring - 1]?.ellipse;
@@ -52,9 +51,7 @@ export const Tag = memo(function Tag({ scene, ring, finish, berth }: TagProps): 
       sketch={(now) => tagSketch(now, ring, berth)}
     >
       <circle r="0.61em" />
-      <text y="0.355em" {...UNTRANSLATED}>
-        {String(ring)}
-      </text>
+      <path d={NUMERALS[ring - 1]} />
     </Drawn>
   );
 });

@@ -34,7 +34,6 @@ const SOLIDS: readonly (readonly Disc[])[] = [
   ],
 ];
 const PAINTS = [styles.fitting, styles.grip, styles.fitting].flatMap((fill) => [
-  styles.outline,
   fill,
   styles.sheen,
 ]);
@@ -55,7 +54,7 @@ function handleSketch(camera: Camera, rings: number): Sketch {
     const solid = `${linePath([...rim(discs, -1), ...rim(discs, 1).reverse()])}z${faces.join('')}`;
     const lit = -dx / length;
     const sheen = [...rim(discs, 0.62 * lit), ...rim(discs, 0.32 * lit).reverse()];
-    return [solid, solid, linePath(sheen)];
+    return [solid, linePath(sheen)];
   });
   const place = plot(project(camera, [handleX(rings), 0, 0]));
   return {
