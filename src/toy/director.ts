@@ -1,4 +1,4 @@
-import { cancelFrame, frame, motionValue, type MotionValue } from 'framer-motion';
+import { cancelFrame, frame, frameData, motionValue, type MotionValue } from 'framer-motion';
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import type { View } from '../core/views';
@@ -6,6 +6,7 @@ import { cameraOf, type Bearing, type Camera } from './camera/camera';
 import { wholeFrame, type Frame } from './camera/framing';
 import { createRig, type Rig } from './camera/rig';
 import { BEARINGS, shotOf } from './camera/shots';
+import { watchStrain } from './camera/strain';
 import { stageIndexAt, type Choreography, type TimedStage } from './choreography';
 import type { Focus } from './focus';
 import { TIP_HOME } from './model/dimensions';
@@ -53,6 +54,11 @@ export function createDirector(first: Script): Director {
   const tip = sprung(TIP_HOME, { stiffness: 25, damping: 10, restDelta: 0.003 }, redrawSoon);
   const give = sprung(0, { stiffness: 200, damping: 11, restDelta: 0.005 }, redrawSoon);
 
+  const strain = watchStrain(() => {
+    outlook = undefined;
+    redrawSoon();
+  });
+
   function presentStage(): TimedStage | undefined {
     const stages = script.focus.is === 'explain' && script.choreography?.stages;
     return stages ? stages[stageIndexAt(stages, script.progress.get())] : undefined;
@@ -83,6 +89,7 @@ export function createDirector(first: Script): Director {
     const bearing = rig.bearing();
     const key = `${bearing.yaw} ${bearing.elevation} ${mirrored} ${rings}`;
     if (outlook?.key !== key) {
+      strain.note(frameData.timestamp);
       const camera = cameraOf(bearing, mirrored);
       outlook = { key, camera, whole: wholeFrame(camera, rings) };
     }
@@ -94,6 +101,7 @@ export function createDirector(first: Script): Director {
       hoops: hoopsOf(pose, camera, last?.camera === camera ? last.hoops : []),
       frame: rig.frame(camera, whole),
       nearness: rig.nearness(),
+      strained: strain.isFelt(),
       stage: aimedAt?.stage,
     };
   }
@@ -127,6 +135,7 @@ export function createDirector(first: Script): Director {
       unsubscribe();
       for (const value of [tip, give]) value.finish();
       rig.cut();
+      strain.stop();
       cancelFrame(redraw);
     };
   }

@@ -1,3 +1,4 @@
+import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import { UNIT, project, type Camera } from '../camera/camera';
 import { HANDLE_LENGTH, handleX } from '../model/dimensions';
@@ -43,8 +44,19 @@ function handleSketch(camera: Camera, rings: number): Sketch {
   const [dx, dy] = project(camera, [-HANDLE_LENGTH, 0, 0]);
   const length = Math.hypot(dx, dy);
   const openness = camera.toward[0];
+  /** Where the outline touches each disc: off its top, toward the narrower of its neighbours. */
   const rim = (discs: readonly Disc[], side: number): Vector[] =>
-    discs.map(([along, radius]) => [along * length, side * radius * UNIT, 0]);
+    discs.map((disc, index) => {
+      const [before, after] = [discs[index - 1] ?? disc, discs[index + 1] ?? disc];
+      const slope = (UNIT * (after[1] - before[1])) / (length * (after[0] - before[0]));
+      const lean = clamp(-1, 1, -openness * slope);
+      const radius = disc[1] * UNIT;
+      return [
+        disc[0] * length + openness * lean * radius,
+        side * radius * Math.sqrt(1 - lean ** 2),
+        0,
+      ];
+    });
 
   // The two fittings swap paths, so that whichever is nearer is painted last.
   const paths = (openness > 0 ? SOLIDS.toReversed() : SOLIDS).flatMap((discs) => {

@@ -9,11 +9,13 @@ import type { Hoop } from './scene';
 
 export type Finish = 'on' | 'off' | 'marked' | 'faded';
 
-function arcPaths({ ellipse, arcs }: Hoop, level: Level, side: Side): string[] {
-  return COATS.map(({ overlap, shift }) =>
-    arcs[level][side]
-      .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
-      .join(''),
+function arcPaths({ ellipse, arcs }: Hoop, level: Level, side: Side, plain: boolean): string[] {
+  return COATS.map(({ name, overlap, shift }) =>
+    plain && name === 'glint'
+      ? ''
+      : arcs[level][side]
+          .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
+          .join(''),
   );
 }
 
@@ -50,10 +52,12 @@ export const Wire = memo(function Wire({ scene, ring, level, part, finish }: Wir
       data-hoop={isPost ? undefined : ring}
       paints={(isPost ? POST_COATS : COATS).map(({ name }) => styles[name])}
       subject={({ hoops }) => hoops[ring - 1]}
-      sketch={({ hoops, camera }) => {
+      sketch={({ hoops, camera, strained }) => {
         const hoop = hoops[ring - 1];
         if (!hoop) return null;
-        return { paths: isPost ? postPaths(hoop, camera, level) : arcPaths(hoop, level, part) };
+        return {
+          paths: isPost ? postPaths(hoop, camera, level) : arcPaths(hoop, level, part, strained),
+        };
       }}
     />
   );

@@ -31,6 +31,8 @@ export interface Scene {
   readonly frame: Frame;
   /** From 0 for the whole toy to 1 for a close look. */
   readonly nearness: number;
+  /** The camera is turning faster than this device can draw in full. */
+  readonly strained: boolean;
   /** The stage that is being explained. */
   readonly stage: Stage | undefined;
 }
