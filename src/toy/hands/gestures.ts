@@ -138,12 +138,18 @@ export function watchGestures(
     props().onTurn();
   }
 
+  /** Even with nothing to scroll, Chromium makes a fling of a flick, and the next tap only stops it. */
+  function onTouchMove(event: TouchEvent): void {
+    if (dragged && event.cancelable) event.preventDefault();
+  }
+
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false };
   svg.addEventListener('pointerdown', onDown, options);
   svg.addEventListener('pointermove', onMove, options);
   svg.addEventListener('pointerup', onEnd, options);
   svg.addEventListener('pointercancel', onEnd, options);
+  svg.addEventListener('touchmove', onTouchMove, options);
   svg.addEventListener('click', onClick, options);
   svg.addEventListener('wheel', onWheel, options);
   return () => {
