@@ -196,7 +196,8 @@ export const en = {
     stage,
     previous: 'Previous stage',
     next: 'Next stage',
-    watch: 'Watch it through',
+    watch: 'Play it all',
+    tint: 'The blue tint is the open slot.',
     count: (at: number, stages: number): string => `Stage ${at} of ${stages}`,
   },
 

@@ -171,6 +171,7 @@ export const zhHans: Words = {
     previous: '前一个动作',
     next: '后一个动作',
     watch: '连续播放',
+    tint: '淡蓝色的部分是中缝，是空的。',
     count: (at, stages) => `动作 ${at} / ${stages}`,
   },
 

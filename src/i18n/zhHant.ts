@@ -171,6 +171,7 @@ export const zhHant: Words = {
     previous: '前一個動作',
     next: '後一個動作',
     watch: '連續播放',
+    tint: '淡藍色的部分是中縫，是空的。',
     count: (at, stages) => `動作 ${at} / ${stages}`,
   },
 

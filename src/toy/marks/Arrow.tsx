@@ -16,22 +16,30 @@ const alongBar =
   (from: number, to: number, z: number): Course =>
   (share) => [from + (to - from) * share, 0, z];
 
-/** Round the ring's long axis, beside its eye, and bowed so that it shows as a turn from the side. */
+// A ring's arrows lie in its own opening, short of the next post, so that they are no other's.
+
+/** Round the ring's long axis, and bowed so that it shows as a turn from the side. */
 function rolling(y: number, way: 1 | -1): Course {
   return (share) => {
     const angle = way * (share - 0.5) * 2.7;
-    return [-0.45 - 0.45 * Math.cos(angle), y - 0.4 * Math.sin(angle), 0.4 * Math.sin(angle)];
+    return [0.8 - 0.45 * Math.cos(angle), y - 0.3 * Math.sin(angle), 0.3 * Math.sin(angle)];
   };
 }
+
+/** Up about the ring's eye, as its free side swings past the tip. It keeps clear of the slot. */
+const swinging: Course = (share) => {
+  const angle = 0.05 + 1.05 * share;
+  return [0.75 * Math.cos(angle), 0.6 + 1.15 * Math.sin(angle), 0];
+};
 
 /** Each stage of taking a ring off. Putting on turns the arrow round. */
 const COURSES: Record<StageName, Course> = {
   slideBack: alongBar(1.2, -0.2, -1.45),
-  tip: (share) => [1.7 + 0.6 * Math.sin(Math.PI * (0.05 + 0.75 * share)), -0.75 + 1.3 * share, 0],
+  tip: swinging,
   slideUnder: alongBar(1.25, 2.15, 1.05),
-  edgewise: rolling(1.5, 1),
+  edgewise: rolling(1, 1),
   slot: (share) => [0.5, 2.2 - 2 * share, 0],
-  flat: rolling(-1.2, -1),
+  flat: rolling(-0.95, -1),
   slideHome: alongBar(-0.2, 1.2, -1.8),
 };
 const STEPS = 16;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { UNIT, project } from '../camera/camera';
 import {
+  ON_HEIGHT,
   PLATE_HALF_WIDTH,
   PLATE_Y,
   SLOT_HALF_WIDTH,
@@ -21,7 +22,7 @@ export type Part = (typeof PARTS)[number];
 /** Where a part is on the screen, and how far from it its name stands: tipward, and up. */
 type Place = readonly [part: Vector, along: number, up: number];
 
-function placeOf({ camera, hoops }: Scene, part: Part): Place {
+function placeOf({ camera, hoops, pose }: Scene, part: Part): Place {
   const last = holeX(hoops.length);
   const at = (x: number, y: number, z = 0): Vector => project(camera, [x, y, z]);
   const onFirstRing = (angle: number): Vector =>
@@ -32,7 +33,8 @@ function placeOf({ camera, hoops }: Scene, part: Part): Place {
     slot: [at(last - 0.5, 0), -0.9, -1],
     tip: [at(TIP_HOME - 0.15, 0, -0.35), -0.25, 0.8],
     ring: [onFirstRing(-1.1), 0.1, 1.25],
-    firstRing: [onFirstRing(-1.1), 0.5, 0.8],
+    // Its name stays above the bar when the ring hangs below it.
+    firstRing: [onFirstRing(-1.1), 0.4, 0.9 + (ON_HEIGHT - (pose.rings[0]?.height ?? ON_HEIGHT))],
     post: [at(last, PLATE_Y + 0.55), -1.5, -0.2],
     plate: [at(holeX(1) + 0.9, PLATE_Y - 0.15, PLATE_HALF_WIDTH / 2), 0.35, -0.6],
   };

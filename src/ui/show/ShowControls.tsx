@@ -67,12 +67,13 @@ function StageButtons({
 }
 
 export default function ShowControls(): ReactNode {
-  const { guide, close } = useWords();
+  const { guide, show, close } = useWords();
   const playback = useSelect((state) => state.playback);
   const guiding = useSelect((state) => state.screen.is === 'guide');
   if (playback.is !== 'showing') return null;
   return (
     <div className={styles.show}>
+      <p className={controls.note}>{show.tint}</p>
       <StageButtons move={playback.move} running={playback.running} />
       <div className={controls.row}>
         <Button icon={X} onClick={() => dispatch(stopShowing)}>
