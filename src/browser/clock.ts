@@ -8,8 +8,9 @@ import { dispatch, store } from '../store/store';
 export const progress = motionValue(0);
 
 const SHOWING_MS = 14_000;
-/** Without motion, faster play makes several moves a tick rather than redrawing more often. */
-const SHORTEST_TICK_MS = 90;
+/** Any faster and not every position can be seen, so several moves make one calmer tick. */
+const SHORTEST_TICK_MS = 100;
+const SHARED_TICK_MS = 160;
 /** A stall longer than this, such as a dialog for printing, is not caught up afterwards. */
 const LONGEST_FRAME_MS = 250;
 
@@ -31,7 +32,7 @@ function runMotion(): () => void {
 }
 
 function runTicks(pace: number): () => void {
-  const movesPerTick = Math.ceil(SHORTEST_TICK_MS / pace);
+  const movesPerTick = pace < SHORTEST_TICK_MS ? Math.ceil(SHARED_TICK_MS / pace) : 1;
   const tick = movesPerTick * pace;
   let last = performance.now();
   const timer = setInterval(() => {

@@ -1,7 +1,12 @@
+import { selectPlaying } from '../store/selectors';
+import { store } from '../store/store';
+
 /** Browsers drop or refuse writes to the address that keep coming much faster than this. */
 const INTERVAL_MS = 500;
 /** So many may come together first, so that nothing a person does by hand has to wait. */
 const BURST = 20;
+/** A write takes several milliseconds, so it lets the answer to a press be painted first. */
+const PAINT_MS = 30;
 
 export interface Paced {
   readonly request: () => void;
@@ -22,10 +27,11 @@ export function paced(write: () => void, signal: AbortSignal): Paced {
     write();
   }
 
+  function request(): void {
+    const least = selectPlaying(store.getState()) ? INTERVAL_MS : PAINT_MS;
+    timer ??= setTimeout(flush, Math.max(least, nextTurn - performance.now()));
+  }
+
   signal.addEventListener('abort', () => clearTimeout(timer));
-  return {
-    // Even the first write waits for the present task, so that it never delays the answer to a press.
-    request: () => void (timer ??= setTimeout(flush, Math.max(0, nextTurn - performance.now()))),
-    flush,
-  };
+  return { request, flush };
 }

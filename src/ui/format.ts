@@ -18,7 +18,7 @@ export function spoken(words: Words, rings: number, position: Position): string 
 /** ●○● ●○● ●○○: in threes from ring 1, which is easier than digits to check against a real toy. */
 export function dots(rings: number, position: Position): string {
   const marks = toDigits(rings, position).replaceAll('1', '●').replaceAll('0', '○');
-  return marks.replace(/(?<=.)(?=(...)+$)/g, '\u2009');
+  return marks.replace(/(?<=.)(?=(...)+$)/g, ' ');
 }
 
 /** ↓ 3 off */

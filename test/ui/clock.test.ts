@@ -47,12 +47,12 @@ test.each([400, 1200, 4000])(
 );
 
 test.each([
-  [100, 30],
-  [40, 75],
-])('at %i ms a move, three seconds make %i moves', (pace, moves) => {
+  [100, 32],
+  [40, 80],
+])('at %i ms a move, 3.2 seconds make %i moves', (pace, moves) => {
   dispatch(changeSettings, { pace });
   dispatch(play);
-  pass(3000);
+  pass(3200);
   expect(where()).toContain(` ${moves}/341`);
 });
 

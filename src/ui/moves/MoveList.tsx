@@ -4,10 +4,12 @@ import {
   selectList,
   selectMade,
   selectMoveIndex,
+  selectPace,
   selectPlaying,
   selectRacing,
   selectRevealed,
 } from '../../store/selectors';
+import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -15,12 +17,22 @@ import { MoveRow } from './MoveRow';
 import styles from './Moves.module.css';
 import { useListWindow } from './useListWindow';
 
+const RACING_UPDATE_MS = 700;
+
+/** Rows that race by cannot be read, so the list then catches up only now and then. */
+function selectCursorRow(state: State): number {
+  const made = selectMade(state);
+  return selectRacing(state)
+    ? made - (made % Math.ceil(RACING_UPDATE_MS / selectPace(state)))
+    : made;
+}
+
 export function MoveList(): ReactNode {
   const words = useWords();
   const { moves } = useSelect(selectList);
   const { rings, start } = useSelect((state) => state.open.watch.route);
-  const made = useSelect(selectMade);
-  const present = useSelect(selectMoveIndex);
+  const made = useSelect(selectCursorRow);
+  const present = useSelect((state) => (selectRacing(state) ? -1 : selectMoveIndex(state)));
   const revealed = useSelect(selectRevealed);
   const playing = useSelect(selectPlaying);
   const racing = useSelect(selectRacing);
@@ -67,7 +79,7 @@ export function MoveList(): ReactNode {
               position={moves[row - 1]?.after ?? start}
               asLog={asLog}
               atCursor={!racing && row === made}
-              present={!racing && row > 0 && row === present + 1}
+              present={row > 0 && row === present + 1}
             />
           ))}
         </div>

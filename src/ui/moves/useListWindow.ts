@@ -33,8 +33,10 @@ export function useListWindow(count: number, cursor: number, playing: boolean): 
   const [browsing, setBrowsing] = useState(false);
   const ownScroll = useRef(0);
 
+  const rowHeight = useRef(1);
+
   function measure(list: HTMLElement): void {
-    const height = rowHeightOf(list);
+    const height = rowHeight.current;
     const top = Math.ceil(list.scrollTop / height - 0.1);
     const rows = Math.ceil(list.clientHeight / height - 0.9);
     setView((old) => (rows === 0 || (old.top === top && old.rows === rows) ? old : { top, rows }));
@@ -48,7 +50,7 @@ export function useListWindow(count: number, cursor: number, playing: boolean): 
     setBrowsing(false);
     if (!list || inSight) return;
     const top = cursor < view.top ? cursor - Math.floor(view.rows / 2) : cursor - 1;
-    list.scrollTop = top * rowHeightOf(list);
+    list.scrollTop = top * rowHeight.current;
     ownScroll.current = list.scrollTop;
     measure(list);
   }
@@ -66,15 +68,19 @@ export function useListWindow(count: number, cursor: number, playing: boolean): 
     if (!(browsing && playing && wasPlaying.current)) showCursor();
     wasPlaying.current = playing;
   });
-  useLayoutEffect(() => follow(), [count, cursor, playing, view.rows]);
-
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return undefined;
-    const observer = new ResizeObserver(() => measure(list));
+    rowHeight.current = rowHeightOf(list);
+    const observer = new ResizeObserver(() => {
+      rowHeight.current = rowHeightOf(list);
+      measure(list);
+    });
     observer.observe(list);
     return () => observer.disconnect();
   }, []);
+
+  useLayoutEffect(() => follow(), [count, cursor, playing, view.rows]);
 
   return {
     ref,
