@@ -14,7 +14,7 @@ export interface Span {
  * The calls that finish within the plan, parents before children. A call that would finish later
  * is left out, because its goal is never reached.
  */
-export function callTree({ moves, trace, offset }: Plan): Span[] {
+function spansOf({ moves, trace, offset }: Plan): Span[] {
   if (moves.length === 0) return [];
   const calls = trace.calls.filter(({ end }) => end > offset && end <= offset + moves.length);
   const outermost = calls[0];
@@ -27,6 +27,15 @@ export function callTree({ moves, trace, offset }: Plan): Span[] {
     spans.push({ call, depth, begin: Math.max(0, call.begin - offset), end: call.end - offset });
   }
   return spans;
+}
+
+const trees = new WeakMap<Plan, readonly Span[]>();
+
+/** The same plan always gives the very same tree. */
+export function callTree(plan: Plan): readonly Span[] {
+  const tree = trees.get(plan) ?? spansOf(plan);
+  trees.set(plan, tree);
+  return tree;
 }
 
 /** The spans that hold a move, outermost first. */

@@ -14,17 +14,27 @@ export interface Purpose {
 
 /** The next ring bigger than `rings` that moves, from a point in a plan on. */
 export function ringServed({ moves }: Plan, rings: number, from: number): number | null {
-  return moves.find(({ ring }, index) => index >= from && ring > rings)?.ring ?? null;
+  return moves.slice(from).find(({ ring }) => ring > rings)?.ring ?? null;
 }
 
 /** Putting a few rings back on is the puzzle's one surprise, so in play it is told whole. */
 const LARGEST_UNDIVIDED_FILL = 3;
 
-function divide(plan: Plan, tree: readonly Span[], span: Span, fewest: number): Purpose[] {
-  const { call, begin, end, depth } = span;
-  const parts = tree
-    .filter((inner) => inner.depth === depth + 1 && inner.begin >= begin && inner.end <= end)
-    .flatMap((inner) => divide(plan, tree, inner, fewest));
+/** Each span's own calls, in order. */
+function innerSpans(tree: readonly Span[]): Map<Span, Span[]> {
+  const inner = new Map(tree.map((span): [Span, Span[]] => [span, []]));
+  const open: Span[] = [];
+  for (const span of tree) {
+    open[span.depth] = span;
+    const outer = open[span.depth - 1];
+    if (outer) inner.get(outer)?.push(span);
+  }
+  return inner;
+}
+
+function divide(plan: Plan, inner: Map<Span, Span[]>, span: Span, fewest: number): Purpose[] {
+  const { call, begin, end } = span;
+  const parts = inner.get(span)?.flatMap((part) => divide(plan, inner, part, fewest)) ?? [];
   if (!call) return parts;
 
   const serves = ringServed(plan, call.rings, end);
@@ -50,7 +60,7 @@ export function purposeAt(plan: Plan, index: number, fewestMoves: number): Purpo
   cache.set(plan, known);
   if (!known.has(fewestMoves)) {
     const tree = callTree(plan);
-    known.set(fewestMoves, tree[0] ? divide(plan, tree, tree[0], fewestMoves) : []);
+    known.set(fewestMoves, tree[0] ? divide(plan, innerSpans(tree), tree[0], fewestMoves) : []);
   }
   return known.get(fewestMoves)?.find(({ begin, end }) => begin <= index && index < end) ?? null;
 }

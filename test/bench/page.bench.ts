@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { record } from '../../src/core/solver';
 import { appOn } from '../browser/app';
+import { centreOf } from '../browser/fingers';
 import { measureFrames, median, ms, report, serveGzipped } from './measure';
 import * as probes from './probes';
 
@@ -59,11 +60,16 @@ test('input', async ({ page }) => {
     const delays = await page.evaluate('delays');
     report(
       `${what} to the next paint`,
-      `median ${ms(median(delays))}, worst ${ms(Math.max(...delays))}`,
+      `median ${ms(median(delays))}, first ${ms(delays[0])}, worst of the rest ${ms(Math.max(...delays.slice(1)))}`,
     );
   }
   await app.open(site.url);
-  await measure('Press', () => app.press('Step forward'));
+  const step = await centreOf(app.button('Step forward'));
+  const press = () => page.mouse.click(step.x, step.y);
+  await measure('Press, as the page saves itself,', press);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForTimeout(2000);
+  await measure('Press', press);
   await measure('Key', () => page.keyboard.press('ArrowRight'));
   await measure('Seek', (turn) => app.slider('Move').fill(String((turn * 137) % 341)));
   await app.press('Reset');

@@ -1,6 +1,5 @@
 import { callTree, type Span } from '../../core/callTree';
 import { movesWithin } from '../../core/counting';
-import type { Plan } from '../../core/plan';
 import { toDigits, uniformity } from '../../core/position';
 import { ringServed } from '../../core/purpose';
 import type { Words } from '../../i18n/en';
@@ -9,13 +8,8 @@ import { selectList } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { useSelect, useWords } from '../hooks';
 
-const trees = new WeakMap<Plan, Span[]>();
-
 export function selectCallTree({ open }: State): readonly Span[] {
-  const { plan } = open.watch.route;
-  const tree = trees.get(plan) ?? callTree(plan);
-  trees.set(plan, tree);
-  return tree;
+  return callTree(open.watch.route.plan);
 }
 
 export function callName({ call }: Span, { why }: Words): string {
