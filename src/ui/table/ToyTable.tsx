@@ -54,7 +54,7 @@ export function ToyTable(): ReactNode {
   const landmarks = { firstRing, handle: parts.handle, bar: parts.bar };
 
   return (
-    <div className={styles.table}>
+    <div className={styles.table} data-close={focus.is !== 'whole'}>
       <div className={styles.toy} data-once={speaking || undefined}>
         <Toy
           {...picture}
