@@ -306,7 +306,13 @@ export const en = {
     tryAgain: 'Try again',
   },
 
-  tabs: { label: 'About this run', moves: 'Moves', why: 'Why', numbers: 'Numbers' },
+  tabs: {
+    label: 'About this run',
+    moves: 'Moves',
+    why: 'Why',
+    numbers: 'Numbers',
+    close: 'Hide the panel',
+  },
 
   list: {
     label: 'All moves',

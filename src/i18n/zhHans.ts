@@ -273,7 +273,7 @@ export const zhHans: Words = {
     tryAgain: '重试',
   },
 
-  tabs: { label: '本局详情', moves: '步骤', why: '原理', numbers: '数学' },
+  tabs: { label: '本局详情', moves: '步骤', why: '原理', numbers: '数学', close: '收起面板' },
 
   list: {
     label: '全部步骤',

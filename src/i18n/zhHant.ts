@@ -273,7 +273,7 @@ export const zhHant: Words = {
     tryAgain: '重試',
   },
 
-  tabs: { label: '本局詳情', moves: '步驟', why: '原理', numbers: '數學' },
+  tabs: { label: '本局詳情', moves: '步驟', why: '原理', numbers: '數學', close: '收起面板' },
 
   list: {
     label: '全部步驟',

@@ -144,10 +144,12 @@ test('two tabs keep each other’s best results, and each its own game', async (
   const other = await secondTab(context, hasTouch);
   await app.open('?rings=3&mode=try');
   await other.open('?rings=2&mode=try');
+  await other.moveRings('21');
+  await page.bringToFront();
   await app.moveRings('13121');
   await app.press('Next level');
   await app.moveRings('2');
-  await other.moveRings('21');
+  await expect(page).toHaveURL(/rings=4/);
   await expect.poll(async () => JSON.parse(await stored(page)).bests.length).toBe(2);
   await page.reload();
   await app.expectAt('1101');

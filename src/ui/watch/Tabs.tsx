@@ -72,7 +72,7 @@ export function Tabs(): ReactNode {
           />
         )}
         {!roomy && tab && (
-          <Button look="icon" icon={ChevronDown} label={words.close} onClick={closeSheet} />
+          <Button look="icon" icon={ChevronDown} label={words.tabs.close} onClick={closeSheet} />
         )}
       </div>
       {tab && (
