@@ -11,8 +11,6 @@ export type Pace = (typeof PACES)[number];
 
 /** Any faster and the hand motion is a flicker, so only resting positions are shown. */
 export const FASTEST_ANIMATED_PACE: Pace = 250;
-/** Any faster and there is no time to read the name of each stage. */
-export const FASTEST_NARRATED_PACE: Pace = 4000;
 
 /** Milliseconds a move in the spoken guide, slowest first. The last leaves just time to say it. */
 export const HAND_PACES = [15_000, 10_000, 7000, 5000, 4000, 3000, 2000] as const;

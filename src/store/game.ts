@@ -10,7 +10,7 @@ import type { State } from './state';
 
 export const FIRST_LEVEL = 3;
 /** Up to this many rings, a game always has its aids. */
-export const LAST_AIDED_LEVEL = 4;
+const LAST_AIDED_LEVEL = 4;
 
 export function newGame(state: State, rings: number, direction: Direction): State {
   return replaceRun(state, { screen: 'try', run: newRun(fullRoute(rings, direction)) });

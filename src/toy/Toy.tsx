@@ -15,7 +15,7 @@ import type { View } from '../core/views';
 import { viewBoxOf } from './camera/framing';
 import { choreograph } from './choreography';
 import { createDirector, type Script } from './director';
-import { isBystander, isLesson, type Focus } from './focus';
+import { isBystander, isExplaining, type Focus } from './focus';
 import { watchGestures } from './hands/gestures';
 import type { DragListener } from './hands/ringDrag';
 import { Bracket } from './marks/Bracket';
@@ -102,7 +102,7 @@ export function Toy(props: ToyProps): ReactNode {
     [director],
   );
 
-  // Half way through the lesson of a pair, the accent passes from one ring to the other.
+  // Half way through the explanation of a pair, the accent passes from one ring to the other.
   const explainedRing = (): number | undefined => scene.get().stage?.ring;
   const explained = useSyncExternalStore(director.subscribe, explainedRing, explainedRing);
 
@@ -122,14 +122,14 @@ export function Toy(props: ToyProps): ReactNode {
       {...firstAttributes}
     >
       <Materials />
-      {bracket !== null && !isLesson(focus) && <Bracket scene={scene} highest={bracket} />}
+      {bracket !== null && !isExplaining(focus) && <Bracket scene={scene} highest={bracket} />}
       <Metal
         key={rings}
         scene={scene}
         rings={rings}
         finishOf={finishOf}
         barFree={props.barFree}
-        inLesson={isLesson(focus)}
+        explaining={isExplaining(focus)}
       />
       <Marks {...props} scene={scene} finishOf={finishOf} pointed={move ? null : props.pointed} />
     </svg>

@@ -44,7 +44,7 @@ export function createDirector(first: Script): Director {
   let script = first;
   /** The set view, or wherever the hand has turned the toy since. */
   let chosen: Bearing = BEARINGS[first.view];
-  /** A lesson picks its own side until the person picks one. */
+  /** An explanation picks its own side until the person picks one. */
   let overruled = false;
   let aimedAt: TimedStage | undefined;
   let outlook: { key: string; camera: Camera; whole: Frame } | undefined;
@@ -120,7 +120,7 @@ export function createDirector(first: Script): Director {
     }
     if (next.view !== last.view || next.viewRequest !== last.viewRequest) {
       chosen = BEARINGS[next.view];
-      // Going home in a lesson hands the camera back to it.
+      // Going home in an explanation hands the camera back to it.
       overruled = next.view !== 'side' && next.focus.is === last.focus.is;
       rig.zoomOut();
     }

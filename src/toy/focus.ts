@@ -11,8 +11,8 @@ export type Focus =
   /** Goes close to the post that is in the way. */
   | { readonly is: 'obstacle'; readonly refusal: Refusal };
 
-/** A lesson fades the bystanders and tints the slot. */
-export function isLesson(focus: Focus): boolean {
+/** An explanation fades the bystanders and tints the slot. */
+export function isExplaining(focus: Focus): boolean {
   return focus.is === 'explain' || focus.is === 'obstacle';
 }
 

@@ -163,7 +163,7 @@ test('asking for the same view again undoes a turn, at once under reduced motion
   expect(shapes(document)).toEqual(home);
 });
 
-test('a lesson turns to each stage as it begins, and holds while the stage is held at its end', async () => {
+test('an explanation turns to each stage as it begins, and holds while the stage is held at its end', async () => {
   const { progress } = mount({ move: fourthOff, focus: { is: 'explain', move: fourthOff } });
   const { from, to } = choreograph(5, fourthOff).stages[3];
   const seen = [];

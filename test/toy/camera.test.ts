@@ -86,7 +86,7 @@ test.each([1, 2, 3, 9])(
   },
 );
 
-test('every stage of a lesson holds its ring whole, and at least 120 px wide in a box of 390×300', () => {
+test('every stage of an explanation holds its ring whole, and at least 120 px wide in a box of 390×300', () => {
   const moves = [moveBetween(0b11000, 0b01000), moveBetween(1, 0), moveBetween(3, 0)];
   for (const move of moves.flatMap((off) => [off, undoing(off)])) {
     const { stages, poseAt } = choreograph(5, move);

@@ -29,7 +29,7 @@ const STAGE_SHOTS: Record<StageName, readonly [yaw: number, elevation: number, y
   flat: [10, 26, -0.45],
   slideHome: [10, 26, -0.45],
 };
-const LESSON_SPAN = 3.35;
+const EXPLAINING_SPAN = 3.35;
 /** Holds a ring and the one that it circles through a whole move. */
 const FOLLOWING_SPAN = 4.4;
 
@@ -46,7 +46,7 @@ export function shotOf(focus: Focus, stage: Stage | undefined): Shot | null {
       const [yaw, elevation, y] = STAGE_SHOTS[name];
       // While ring 1 of a pair is handled, ring 2 stays in view.
       const x = holeX((ring + (stage?.ring ?? ring)) / 2) + 1.05;
-      return { x, y, span: LESSON_SPAN, bearing: { yaw, elevation } };
+      return { x, y, span: EXPLAINING_SPAN, bearing: { yaw, elevation } };
     }
     case 'obstacle': {
       const { post, inSlot } = obstacleOf(focus.refusal);

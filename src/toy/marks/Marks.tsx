@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ringsMoved, type Move } from '../../core/move';
 import { ringNumbers } from '../../core/position';
 import { ringsInTheWay, type Refusal } from '../../core/rule';
-import { isLesson, type Focus } from '../focus';
+import { isExplaining, type Focus } from '../focus';
 import { obstacleOf } from '../model/obstacle';
 import type { SceneProps } from '../picture/Drawn';
 import type { Finish } from '../picture/Wire';
@@ -21,10 +21,10 @@ interface MarksProps extends SceneProps {
   readonly names: Partial<Record<Part, string>> | null;
 }
 
-/** All that is drawn over the toy. A lesson shows only its own marks. */
+/** All that is drawn over the toy. An explanation shows only its own marks. */
 export function Marks(props: MarksProps): ReactNode {
   const { scene, finishOf, focus, names } = props;
-  const pointed = isLesson(focus) ? null : props.pointed;
+  const pointed = isExplaining(focus) ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
   const shown = ringNumbers(props.rings).filter((ring) => finishOf(ring) !== 'faded');
 

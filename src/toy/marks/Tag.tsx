@@ -11,7 +11,7 @@ import { markScale, pinnedAt } from './pin';
 const BERTHS = {
   // Enough toward its own eye to be clear of the next post.
   below: [-0.42, 1, 0.68],
-  // In a lesson both tags keep clear of the tip and of each other's ring.
+  // In an explanation both tags keep clear of the tip and of each other's ring.
   behind: [-1, -0.55, 1.3],
   ahead: [1, -0.8, 0.62],
 } as const;

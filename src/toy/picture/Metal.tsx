@@ -16,7 +16,7 @@ interface MetalProps extends SceneProps {
   readonly finishOf: (ring: number) => Finish;
   readonly barFree: boolean;
   /** The plate fades and the slot is tinted. */
-  readonly inLesson: boolean;
+  readonly explaining: boolean;
 }
 
 /** Wires are measured in em: bold from afar, and close up thin enough never to sink into another. */
@@ -25,7 +25,7 @@ function gaugeOf({ nearness }: Scene): string {
 }
 
 /** The toy itself. Its number of rings is fixed, since React is not told when pieces change places. */
-export function Metal({ scene, rings, finishOf, barFree, inLesson }: MetalProps): ReactNode {
+export function Metal({ scene, rings, finishOf, barFree, explaining }: MetalProps): ReactNode {
   const whole = useRef<SVGGElement>(null);
   const stack = useRef<SVGGElement>(null);
   const [first] = useState(() => {
@@ -73,7 +73,7 @@ export function Metal({ scene, rings, finishOf, barFree, inLesson }: MetalProps)
   }
 
   return (
-    <g ref={whole} className={inLesson ? styles.lesson : undefined} fontSize={first.gauge}>
+    <g ref={whole} className={explaining ? styles.explaining : undefined} fontSize={first.gauge}>
       <Tails scene={scene} />
       <Plate scene={scene} rings={rings} />
       <g ref={stack}>{first.order.map((piece) => pieces.get(piece))}</g>
