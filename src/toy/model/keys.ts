@@ -21,23 +21,28 @@ type KeyRow = readonly [
 ];
 type StageRows = readonly [StageName, ...KeyRow[]];
 
-// Ring n coming off. The tip is measured from post n's hole.
+// The tip's two places, from post n's hole. Between them the bar keeps still, which is easier to
+// copy, and spares repainting every ring that it passes through.
+const BACK = 1.23;
+const FORWARD = 1.84;
+
+// Ring n coming off.
 const OVER_THE_TIP: readonly StageRows[] = [
-  ['slideBack', [1.23, ON_HEIGHT, REST_PITCH, 0, ON_HEIGHT]],
-  ['tip', [1.23, 0.36, 16, 0, 1.5], [1.23, 1.1, 14, 0, LIFTED_HEIGHT]],
-  ['slideUnder', [1.8, 1.1, 14, 0, LIFTED_HEIGHT]],
+  ['slideBack', [BACK, ON_HEIGHT, REST_PITCH, 0, ON_HEIGHT]],
+  ['tip', [BACK, 0.36, 16, 0, 1.5], [BACK, 1.1, 14, 0, LIFTED_HEIGHT]],
+  ['slideUnder', [FORWARD, 1.1, 14, 0, LIFTED_HEIGHT]],
 ];
 const THROUGH_THE_SLOT: readonly StageRows[] = [
-  ['edgewise', [1.8, 1.54, 28, 73, LIFTED_HEIGHT]],
+  ['edgewise', [FORWARD, 1.54, 28, 73, LIFTED_HEIGHT]],
   [
     'slot',
-    [1.86, 0.38, 40, 75, 0.98, [0.31, 61, 0.36]],
-    [1.84, -0.9, 3, 71, 0.27, [0.43, 69, 0.21]],
+    [FORWARD, 0.38, 40, 75, 0.98, [0.31, 61, 0.36]],
+    [FORWARD, -0.9, 3, 71, 0.27, [0.43, 69, 0.21]],
   ],
   [
     'flat',
-    [1.84, -0.27, 36, 0, 0.39, [0.34, 63, 0.33]],
-    [1.85, OFF_HEIGHT, REST_PITCH, 0, ON_HEIGHT],
+    [FORWARD, -0.27, 36, 0, 0.39, [0.34, 63, 0.33]],
+    [FORWARD, OFF_HEIGHT, REST_PITCH, 0, ON_HEIGHT],
   ],
 ];
 
