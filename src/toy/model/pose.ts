@@ -32,14 +32,17 @@ export function isSameRingPose(a: RingPose, b: RingPose): boolean {
   return a.height === b.height && a.x === b.x && a.pitch === b.pitch && a.roll === b.roll;
 }
 
+export function isResting(ring: number, pose: RingPose): boolean {
+  return isSameRingPose(pose, restingRing(ring, pose.height > 0));
+}
+
 /** The digits of the position that a pose rests in, or null while any part is on its way. */
 export function restingDigits({ tip, rings }: Pose): string | null {
   if (tip !== TIP_HOME) return null;
   let digits = '';
   for (const [index, pose] of rings.entries()) {
-    const on = pose.height > 0;
-    if (!isSameRingPose(pose, restingRing(index + 1, on))) return null;
-    digits = Number(on) + digits;
+    if (!isResting(index + 1, pose)) return null;
+    digits = Number(pose.height > 0) + digits;
   }
   return digits;
 }

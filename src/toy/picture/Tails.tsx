@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { project } from '../camera/camera';
 import { beadOf, postOf } from '../model/geometry';
+import { isResting } from '../model/pose';
 import { Drawn, type SceneProps, type Sketch } from './Drawn';
 import { linePath, plot } from './paths';
 import styles from './Picture.module.css';
@@ -10,26 +11,35 @@ const PAINTS = [styles.tail, styles.bead, styles.beadBody, styles.beadGlint];
 /** How far each coat of a bead lies toward the light. A bead is the round cap of a line of no length. */
 const BEAD_SHIFTS = [0, 11, 40];
 
-function tailsSketch({ camera, hoops }: Scene): Sketch {
-  const tails = hoops.map(({ ring, pose }) => {
-    const { at, toPlate } = postOf(ring, pose);
-    return [project(camera, at(toPlate)), project(camera, beadOf(ring, pose))] as const;
-  });
+function tailsSketch({ camera, hoops }: Scene, resting: boolean): Sketch {
+  const tails = hoops
+    .filter(({ ring, pose }) => isResting(ring, pose) === resting)
+    .map(({ ring, pose }) => {
+      const { at, toPlate } = postOf(ring, pose);
+      return [project(camera, at(toPlate)), project(camera, beadOf(ring, pose))] as const;
+    });
   const beads = BEAD_SHIFTS.map((shift) =>
     tails.map(([, bead]) => `M${plot(bead, shift)}h1`).join(''),
   );
   return { paths: [tails.map((tail) => linePath(tail)).join(''), ...beads] };
 }
 
-/** The posts' ends and beads, under the plate. They share their paths, which makes a turn cheaper. */
+/**
+ * The posts' ends and beads, under the plate. They share their paths, which makes a turn cheaper,
+ * but those that move have their own, so that a move does not repaint the whole row.
+ */
 export const Tails = memo(function Tails({ scene }: SceneProps): ReactNode {
   return (
-    <Drawn
-      scene={scene}
-      data-part="tails"
-      paints={PAINTS}
-      subject={({ hoops }) => hoops}
-      sketch={tailsSketch}
-    />
+    <g data-part="tails">
+      {[true, false].map((resting) => (
+        <Drawn
+          key={String(resting)}
+          scene={scene}
+          paints={PAINTS}
+          subject={({ hoops }) => hoops}
+          sketch={(now) => tailsSketch(now, resting)}
+        />
+      ))}
+    </g>
   );
 });
