@@ -64,7 +64,7 @@ test('Show me how says each stage, forward and back, and does not make the move'
   await app.expectAt('01000', '1 / 16');
 });
 
-test('Hands-free speaks each move at a hand’s pace, and a tap on the toy or a hidden page stops it', async ({
+test('Hands-free speaks each move at a hand’s pace, and a tap on the toy, a hidden page or a dialog stops it', async ({
   app,
   page,
 }) => {
@@ -78,7 +78,18 @@ test('Hands-free speaks each move at a hand’s pace, and a tap on the toy or a 
   await expect
     .poll(() => page.evaluate('said'))
     .toEqual(['en-US Put ring 1 on', 'en-US Put ring 2 on', 'en-US Take ring 1 off']);
-  for (const stop of [() => app.hit(app.toy), () => app.setHidden(true)]) {
+  const glanceAt = (open) => async () => {
+    await open();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.clock.runFor(20_000);
+    await app.press('Close');
+  };
+  for (const stop of [
+    () => app.hit(app.toy),
+    glanceAt(() => app.press('Settings')),
+    glanceAt(() => page.keyboard.press('?')),
+    () => app.setHidden(true),
+  ]) {
     await stop();
     await expect(app.button('Hands-free')).toHaveAttribute('aria-pressed', 'false');
     await page.clock.runFor(20_000);
