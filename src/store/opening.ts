@@ -5,7 +5,7 @@ import { preferredLanguage } from '../saved/language';
 import { readLink, writeLink, type Link } from '../saved/link';
 import type { Saved } from '../saved/saved';
 import { withOffer } from './runs';
-import { openGame, openMatch } from './screens';
+import { openGame } from './screens';
 import { selectMode } from './selectors';
 import { INITIAL_STATE, type Notice, type State } from './state';
 
@@ -43,9 +43,13 @@ function openRun(state: State, opened: KeptRun): State {
 /** An address with no run in it opens the screen that it names, or else the run last moved. */
 function openScreen(state: State, { mode, tab }: Link): State {
   if (mode === 'try') return openGame(state);
-  if (mode === 'guide' && (state.draft || !state.open.guide)) return openMatch(state);
   // Only Watch has tabs.
-  return { ...state, screen: { is: mode ?? (tab ? null : state.runs[0]?.screen) ?? 'watch' } };
+  const is = mode ?? (tab ? null : state.runs[0]?.screen) ?? 'watch';
+  const { guide } = state.open;
+  // Rings that were being corrected say more of the real toy than the guide does.
+  if (is === 'guide' && (state.draft || !guide))
+    return { ...state, screen: { is: 'match', from: guide ? 'guide' : 'watch' } };
+  return { ...state, screen: { is } };
 }
 
 export function openingState(visit: Visit): State {

@@ -27,6 +27,31 @@ test('the field says how it read a range, and offers a ring count as the size of
   await app.expectAt('1111111');
 });
 
+test('a ring that a small toy lacks offers the full size', async ({ app, page }) => {
+  await app.open('?rings=3');
+  await app.press('Match my toy');
+  await page.getByRole('textbox', { name: 'Position' }).fill('9 7 6');
+  await page.keyboard.press('Enter');
+  await app.press('Use 9 rings');
+  await app.expectAt('101100000');
+});
+
+test('rings corrected after I’m lost are there at the bare address, and Cancel leads to the guide', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.followGuide(3);
+  await app.press('I’m lost');
+  await app.moveRings('8');
+  await app.expectAt('111101110');
+  await page.goto('about:blank');
+  await app.open();
+  await app.expectAt('111101110');
+  await app.press('Cancel');
+  await app.expectAt('101101110', '3 / 439');
+});
+
 test('a typed position is previewed, refused on Enter, corrected and reversed', async ({
   app,
   page,

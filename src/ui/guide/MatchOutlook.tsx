@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fewestMoves } from '../../core/counting';
 import { distance } from '../../core/gray';
-import { ALL_OFF, allOn } from '../../core/position';
+import { ALL_OFF, TOY_RINGS, allOn } from '../../core/position';
 import type { PositionError } from '../../core/typedPosition';
 import type { Words } from '../../i18n/en';
 import { isUnread, runOfDraft } from '../../run/draft';
@@ -37,10 +37,17 @@ function remarkOn(state: State, { match }: Words): string {
   return isFar ? match.far(fewestMoves(rings, allOn(rings), goal, counting)) : '';
 }
 
+/** The size of toy that the text seems to be meant for. */
+function ringsMeant(error: PositionError): number | null {
+  if (error.code === 'wrongLength') return error.digits;
+  if (error.code === 'ringCount') return error.rings;
+  const named = error.code === 'noSuchRing' ? Number(error.ring) : 0;
+  return named >= 1 && named <= TOY_RINGS ? TOY_RINGS : null;
+}
+
 function Typo({ error }: { readonly error: PositionError }): ReactNode {
   const { match } = useWords();
-  const rings =
-    error.code === 'wrongLength' ? error.digits : error.code === 'ringCount' ? error.rings : null;
+  const rings = ringsMeant(error);
   function take(count: number): void {
     dispatch(error.code === 'ringCount' ? takeRingCount : setDraftRings, count);
     focusMainControl();
