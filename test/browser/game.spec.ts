@@ -34,6 +34,17 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await expect(figure(page, 'Best')).toHaveText(/^7 · 0:/);
 });
 
+test('a second Enter on Next level takes no hint and makes no move', async ({ app, page }) => {
+  await app.open('?rings=3&mode=try');
+  await app.moveRings('13121');
+  await app.button('Next level').press('Enter');
+  await page.keyboard.press('Enter');
+  await app.expectAt('1111');
+  await expect(app.caption).toContainText('Free the bar: 10 moves');
+  await page.keyboard.press('Tab');
+  await expect(app.button('Undo')).toBeFocused();
+});
+
 test.describe('a perfect solve', () => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
   test('is marked, can be shared as a challenge, and leads up the ladder', async ({

@@ -4,7 +4,6 @@ import { hint } from '../../store/help';
 import { reset, stepBack } from '../../store/playback';
 import { selectRun, selectSolved } from '../../store/selectors';
 import { dispatch } from '../../store/store';
-import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import styles from './Game.module.css';
@@ -34,7 +33,7 @@ export default function GameControls(): ReactNode {
             <Button look="stacked" icon={Undo2} idle={atStart} onClick={() => dispatch(stepBack)}>
               {game.undo}
             </Button>
-            <Button look="stacked" ref={catchFocus} icon={Lightbulb} onClick={() => dispatch(hint)}>
+            <Button look="stacked" icon={Lightbulb} onClick={() => dispatch(hint)}>
               {controls.hint}
             </Button>
             <Button look="stacked" icon={RotateCcw} onClick={() => dispatch(reset)}>

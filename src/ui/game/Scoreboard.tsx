@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { selectAided, selectBest } from '../../store/game';
 import { selectLeft, selectMade, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
+import { catchFocus } from '../focus';
 import { clockTime } from '../format';
 import { useSelect, useWords } from '../hooks';
 import styles from './Game.module.css';
@@ -30,7 +31,8 @@ function selectBestText(state: State): string | null {
 export function Scoreboard(): ReactNode {
   const { game } = useWords();
   return (
-    <dl className={styles.scoreboard}>
+    // It takes a dropped focus, since a second Enter on any button would spoil the new game.
+    <dl ref={catchFocus} tabIndex={-1} className={styles.scoreboard}>
       <Figure name={game.made} select={selectMade} />
       <Figure
         name={game.needed}
