@@ -68,6 +68,27 @@ test('the lesson drives the toy, and leaving it restores the run', async ({ app,
 
 test.describe('on a projector', () => {
   test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false });
+  test('Wide view holds the whole chain and both procedures at any usual size', async ({
+    app,
+    page,
+    hasTouch,
+  }) => {
+    test.skip(hasTouch, 'For a finger the chain has taller lines, and scrolls');
+    await app.open('?tab=why&step=48');
+    await app.press('Wide view');
+    for (const [width, height] of [
+      [1280, 720],
+      [1366, 680],
+      [1600, 900],
+      [1920, 950],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const name of ['Why this move', 'The two procedures'])
+        await expect(page.getByLabel(name), `${width}×${height}`).toBeInViewport({ ratio: 0.999 });
+    }
+  });
+
   test('Wide view fills the screen with large type, and a clicker steps and predicts', async ({
     app,
     page,
