@@ -32,20 +32,6 @@ export function countFrameRequests() {
   window.requestAnimationFrame = (callback) => (window.asked++, ask(callback));
 }
 
-/** Notes when the working page has been painted, and how far anything has shifted. */
-export function watchLoad() {
-  window.shift = 0;
-  new PerformanceObserver((list) => {
-    for (const { value } of list.getEntries()) window.shift += value;
-  }).observe({ type: 'layout-shift', buffered: true });
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector('#root > :not(#first-paint) main')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.usable = performance.now())));
-  });
-  observer.observe(document, { childList: true, subtree: true });
-}
-
 /** The same ticks as ever, but with no wait between them. */
 export function hurryTimers() {
   const every = setInterval.bind(window);
