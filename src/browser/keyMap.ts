@@ -1,6 +1,7 @@
 import { confirmMove, repeatInstruction } from '../store/guide';
 import { pressRing } from '../store/hands';
 import { hint } from '../store/help';
+import { turnLessonBy } from '../store/lesson';
 import { applyDraft } from '../store/matching';
 import { reset, stepBack, stepForward, togglePlay } from '../store/playback';
 import { chooseView, toggleCloseUp } from '../store/preferences';
@@ -27,7 +28,11 @@ const SCREEN_KEYS: Record<Screen['is'], Keys> = {
     ...{ '-': slower, '−': slower, _: slower, '+': faster, '=': faster },
   },
   try: BY_HAND,
-  lesson: BY_HAND,
+  lesson: {
+    ...BY_HAND,
+    PageDown: (state) => turnLessonBy(state, 1),
+    PageUp: (state) => turnLessonBy(state, -1),
+  },
   match: { Enter: applyDraft },
   guide: { ...stepping(confirmMove, repeatInstruction), ' ': confirmMove },
 };

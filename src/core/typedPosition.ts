@@ -19,6 +19,7 @@ export type PositionError =
   | { readonly code: 'noSuchRing'; readonly ring: string; readonly rings: number }
   | { readonly code: 'namedTwice'; readonly ring: number }
   | { readonly code: 'range'; readonly text: string }
+  | { readonly code: 'pattern'; readonly text: string }
   | { readonly code: 'ringCount'; readonly rings: number }
   | { readonly code: 'notAPosition'; readonly text: string };
 
@@ -96,15 +97,26 @@ function ringsIn({ numbers, joinedBy }: ListItem, rings: number): Result<number[
   }
   const stranger = numbers.find((number) => Number(number) < 1 || Number(number) > rings);
   if (stranger !== undefined) return fail({ code: 'noSuchRing', ring: excerpt(stranger), rings });
-  if (joinedBy !== 'range' || !hasGap) return ok(named);
+  if (joinedBy === 'dashes' || !hasGap) return ok(named);
   return ok(Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index));
+}
+
+/** In "1 3 ... 9" the dots may stand for 5 and 7 alone. */
+function patternIn(before: ListItem | undefined, item: ListItem): PositionError | null {
+  if (before?.joinedBy !== 'nothing' || item.joinedBy !== 'dots') return null;
+  const [first = 0, second = 0, last = 0] = [...before.numbers, ...item.numbers].map(Number);
+  const stride = second - first;
+  const carriesOn = Math.abs(stride) > 1 && (last - second) / stride > 1;
+  return carriesOn ? { code: 'pattern', text: `${first} ${second}…${last}` } : null;
 }
 
 function positionOf(items: readonly ListItem[], rings: number): Reading {
   let position = ALL_OFF;
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
     const named = ringsIn(item, rings);
     if (!named.ok) return named;
+    const pattern = patternIn(items[index - 1], item);
+    if (pattern) return fail(pattern);
     for (const ring of named.value) {
       if (isOn(position, ring)) return fail({ code: 'namedTwice', ring });
       position = toggle(position, ring);

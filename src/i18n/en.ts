@@ -42,8 +42,10 @@ function positionError(error: PositionError): string {
       return `Ring ${error.ring} is named twice.`;
     case 'range':
       return `“${error.text}” could be two rings or a range. List each ring that is on.`;
+    case 'pattern':
+      return `“${error.text}” could be a pattern or a range. List each ring that is on.`;
     case 'notAPosition':
-      return `“${error.text}” is not a position. Use 0s and 1s, or ring numbers.`;
+      return `“${error.text}” is not a position. Use 0s and 1s, or list the rings that are on.`;
   }
 }
 
@@ -166,6 +168,8 @@ export const en = {
     },
     serves: (ring: number | null): string =>
       ring === null ? 'on the way to the goal' : `so that ${ring} can move`,
+    cleared: (procedure: Procedure, n: number, ring: number): string =>
+      `${n === 1 ? 'Ring 1 is' : `Rings 1–${n} are`} ${procedure === 'fill' ? 'on' : 'off'}, so ${ring} can move`,
     wayClear: (ring: number): string =>
       `No bigger ring has to move, and the way is clear for ring ${ring}.`,
     splitPair: 'This is halfway through a pair, so that pair counts as two moves.',
@@ -375,6 +379,11 @@ export const en = {
     wellDone: 'You did it. Nine rings come off in just the same way, with more patience.',
     noneLeft: 'None on: done',
     tryRing: (ring: number): string => `Try ring ${ring}`,
+    inTheWay: ({ mustComeOff, mustGoOn }: Refusal): string =>
+      mustComeOff.length > 0
+        ? `Here ring ${mustComeOff.at(-1)}’s post stops the bar.`
+        : `Here ring ${mustGoOn} must go on first.`,
+    free: (ring: number): string => `Now ring ${ring} is free to move.`,
     parity: (on: number, ring: number): string =>
       `${on} on is ${on % 2 ? 'odd' : 'even'}: move ring ${ring}`,
     parts: {
@@ -387,7 +396,7 @@ export const en = {
     },
     rule: {
       title: 'The rule',
-      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. So rings must often go back on. Here ring 1’s post stops the bar.',
+      text: 'Ring 4 moves only when 3 is on and 1 and 2 are off, and likewise for every ring. So rings must often go back on.',
     },
     trick: {
       title: 'The trick',

@@ -34,8 +34,10 @@ function positionError(error: PositionError): string {
       return `第 ${error.ring} 环写了两次。`;
     case 'range':
       return `“${error.text}”可能指两个环，也可能指一段范围。请逐个列出环号。`;
+    case 'pattern':
+      return `“${error.text}”可能是隔着数，也可能指一段范围。请逐个列出环号。`;
     case 'notAPosition':
-      return `看不懂“${error.text}”。请用 0 和 1，或者环号来表示。`;
+      return `看不懂“${error.text}”。请用 0 和 1，或列出还在框架上的环。`;
   }
 }
 
@@ -138,6 +140,8 @@ export const zhHans: Words = {
     call: (procedure, n, back) =>
       `${procedure === 'clean' ? '取下' : back ? '套回' : '套上'}第 ${n === 1 ? 1 : `1–${n}`} 环`,
     serves: (ring) => (ring === null ? '向目标靠近' : `好让第 ${ring} 环能动`),
+    cleared: (procedure, n, ring) =>
+      `第 ${n === 1 ? 1 : `1–${n}`} 环已${procedure === 'fill' ? '套上' : '取下'}，第 ${ring} 环能动了`,
     wayClear: (ring) => `更大的环都不用再动，第 ${ring} 环的路也已经让开。`,
     splitPair: '现在停在第 1、2 环合并的一步中间，所以这一对算两步。',
     playing: '正在播放',
@@ -335,6 +339,11 @@ export const zhHans: Words = {
     wellDone: '解开了！九个环也是同样的解法，只是要多些耐心。',
     noneLeft: '框架上没有环了',
     tryRing: (ring) => `试试第 ${ring} 环`,
+    inTheWay: ({ mustComeOff, mustGoOn }) =>
+      mustComeOff.length > 0
+        ? `这里第 ${mustComeOff.at(-1)} 环的环杆挡着，框架退不回去。`
+        : `这里要先套上第 ${mustGoOn} 环。`,
+    free: (ring) => `现在第 ${ring} 环能动了。`,
     parity: (on, ring) => `框架上有 ${on} 个环：${on % 2 ? '单数' : '双数'}，动第 ${ring} 环`,
     parts: {
       title: '认识部件',
@@ -346,7 +355,7 @@ export const zhHans: Words = {
     },
     rule: {
       title: '规则',
-      text: '第 4 环要动，第 3 环必须在框架上，第 1、2 环必须已解下，其他环依此类推。所以解下的环常常还要套回去。这里第 1 环的环杆挡着，框架退不回去。',
+      text: '第 4 环要动，第 3 环必须在框架上，第 1、2 环必须已解下，其他环依此类推。所以解下的环常常还要套回去。',
     },
     trick: {
       title: '诀窍',

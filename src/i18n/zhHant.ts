@@ -34,8 +34,10 @@ function positionError(error: PositionError): string {
       return `第 ${error.ring} 環寫了兩次。`;
     case 'range':
       return `「${error.text}」可能指兩個環，也可能指一段範圍。請逐個列出環號。`;
+    case 'pattern':
+      return `「${error.text}」可能是隔著數，也可能指一段範圍。請逐個列出環號。`;
     case 'notAPosition':
-      return `看不懂「${error.text}」。請用 0 和 1，或者環號來表示。`;
+      return `看不懂「${error.text}」。請用 0 和 1，或列出還在框架上的環。`;
   }
 }
 
@@ -138,6 +140,8 @@ export const zhHant: Words = {
     call: (procedure, n, back) =>
       `${procedure === 'clean' ? '取下' : back ? '套回' : '套上'}第 ${n === 1 ? 1 : `1–${n}`} 環`,
     serves: (ring) => (ring === null ? '向目標靠近' : `好讓第 ${ring} 環能動`),
+    cleared: (procedure, n, ring) =>
+      `第 ${n === 1 ? 1 : `1–${n}`} 環已${procedure === 'fill' ? '套上' : '取下'}，第 ${ring} 環能動了`,
     wayClear: (ring) => `更大的環都不用再動，第 ${ring} 環的路也已經讓開。`,
     splitPair: '現在停在第 1、2 環合併的一步中間，所以這一對算兩步。',
     playing: '正在播放',
@@ -335,6 +339,11 @@ export const zhHant: Words = {
     wellDone: '解開了！九個環也是同樣的解法，只是要多些耐心。',
     noneLeft: '框架上沒有環了',
     tryRing: (ring) => `試試第 ${ring} 環`,
+    inTheWay: ({ mustComeOff, mustGoOn }) =>
+      mustComeOff.length > 0
+        ? `這裡第 ${mustComeOff.at(-1)} 環的環桿擋著，框架退不回去。`
+        : `這裡要先套上第 ${mustGoOn} 環。`,
+    free: (ring) => `現在第 ${ring} 環能動了。`,
     parity: (on, ring) => `框架上有 ${on} 個環：${on % 2 ? '單數' : '雙數'}，動第 ${ring} 環`,
     parts: {
       title: '認識零件',
@@ -346,7 +355,7 @@ export const zhHant: Words = {
     },
     rule: {
       title: '規則',
-      text: '第 4 環要動，第 3 環必須在框架上，第 1、2 環必須已解下，其他環依此類推。所以解下的環常常還要套回去。這裡第 1 環的環桿擋著，框架退不回去。',
+      text: '第 4 環要動，第 3 環必須在框架上，第 1、2 環必須已解下，其他環依此類推。所以解下的環常常還要套回去。',
     },
     trick: {
       title: '訣竅',

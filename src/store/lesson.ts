@@ -30,6 +30,13 @@ export function turnLessonTo(state: State, page: number): State {
   return { ...atRest(state), screen: { is: 'lesson', page, run, from: selectOwnScreen(state) } };
 }
 
+export function turnLessonBy(state: State, pages: number): State {
+  const { screen } = state;
+  return screen.is === 'lesson' && screen.page + pages >= 0
+    ? turnLessonTo(state, screen.page + pages)
+    : state;
+}
+
 export function selectLessonTopic({ screen }: State): LessonTopic | null {
   return screen.is === 'lesson' ? (LESSON_PAGES[screen.page]?.topic ?? null) : null;
 }

@@ -76,6 +76,10 @@ test.each([
   ['8到4', '011111000'],
   ['从第二环至第四环', '01110'],
   ['9, 3～6', '100111100'],
+  ['1 2 ... 5', '11111'],
+  ['1, 3..5', '11101'],
+  ['9, 3..7', '101111100'],
+  ['1, 3 to 9', '111111101'],
   ['2 to 4, 8', '010001110'],
 ])('reads %j as %s', (text, position) => {
   const reading = readPosition(text, position.length);
@@ -95,6 +99,9 @@ test.each([
   ['9, 7, 7', 9, { code: 'namedTwice', ring: 7 }],
   ['1–5', 9, { code: 'range', text: '1-5' }],
   ['9, 3--6', 9, { code: 'range', text: '3-6' }],
+  ['1 3 ... 9', 9, { code: 'pattern', text: '1 3…9' }],
+  ['8、6……2', 9, { code: 'pattern', text: '8 6…2' }],
+  ['[1,3..7]', 9, { code: 'pattern', text: '1 3…7' }],
   ['1..10', 3, { code: 'noSuchRing', ring: '10', rings: 3 }],
   ['1..5, 3', 9, { code: 'namedTwice', ring: 3 }],
   ['7 rings', 9, { code: 'ringCount', rings: 7 }],

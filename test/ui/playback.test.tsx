@@ -28,7 +28,7 @@ test('a screen reader hears each step, and nothing new during play', async () =>
   const user = await openPage('?rings=3');
   await user.keyboard('{ArrowRight}');
   expect(screen.getByTestId('announcer')).toHaveTextContent(
-    'rings 3 and 2 on; 1 of 5 moves; Next: take ring 3 off; Ring 1 comes off so that 3 can move',
+    'rings 3 and 2 on; 1 of 5 moves; Next: take ring 3 off; Ring 1 is off, so 3 can move',
   );
   await user.keyboard(' ');
   expect(screen.getByTestId('announcer')).toHaveTextContent(/^Playing$/);
@@ -119,7 +119,7 @@ test('the first caption gives the goal, and each step its purpose', async () => 
   await user.keyboard('{PageDown}{PageDown}');
   expect(caption).toHaveTextContent('Next: put ring 1 onRing 1 goes back on so that 2 can move');
   await user.keyboard('{PageDown}'.repeat(4) + '{PageUp}');
-  expect(caption).toHaveTextContent('Next: take ring 5 offRings 1–3 come off so that 5 can move');
+  expect(caption).toHaveTextContent('Next: take ring 5 offRings 1–3 are off, so 5 can move');
   await user.keyboard('{PageDown} ');
   expect(caption).toHaveTextContent('Rings 1–3 go back on so that 4 can move');
 });

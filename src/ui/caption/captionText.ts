@@ -13,6 +13,8 @@ import {
   selectMade,
   selectMotion,
   selectNext,
+  selectPlanIndex,
+  selectPlaying,
   selectRacing,
   selectRun,
   selectSolved,
@@ -97,6 +99,11 @@ export function newsText(state: State, words: Words): string | null {
 export function purposeText(state: State, words: Words): string {
   const purpose = selectPurpose(state);
   if (!purpose) return '';
+  const { call, serves } = purpose;
+  // In play the line holds steady. A step has time to say that the call has done its work.
+  const present = selectRun(state).route.plan.moves[selectPlanIndex(state)];
+  if (!selectPlaying(state) && present?.ring === serves)
+    return words.caption.cleared(call.procedure, call.rings, present.ring);
   const [what, why] = purposeClauses(purpose, state, words);
   return selectRacing(state) ? why : words.clauses(what, why);
 }

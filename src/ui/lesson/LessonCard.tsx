@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ringsOn } from '../../core/position';
+import { refusalOf } from '../../core/rule';
+import type { Words } from '../../i18n/en';
 import { pressRing } from '../../store/hands';
 import { hint, showHow } from '../../store/help';
 import {
@@ -8,10 +10,11 @@ import {
   RULE_RING,
   leaveLesson,
   selectLessonTopic,
-  turnLessonTo,
+  turnLessonBy,
   type LessonTopic,
 } from '../../store/lesson';
-import { selectNext, selectSolved } from '../../store/selectors';
+import { selectNext, selectPosition, selectSolved } from '../../store/selectors';
+import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -57,11 +60,20 @@ function Exercise({ topic }: { readonly topic: LessonTopic }): ReactNode {
   );
 }
 
+/** The rule's page speaks of the toy as it now is. */
+function textOf(topic: LessonTopic, state: State, { lesson, sentences }: Words): string {
+  if (topic === 'yourTurn' && selectSolved(state)) return lesson.wellDone;
+  if (topic !== 'rule') return lesson[topic].text;
+  const refusal = refusalOf(selectPosition(state), RULE_RING);
+  return sentences(lesson.rule.text, refusal ? lesson.inTheWay(refusal) : lesson.free(RULE_RING));
+}
+
 export default function LessonCard(): ReactNode {
-  const { lesson, help } = useWords();
+  const words = useWords();
+  const { lesson, help } = words;
   const page = useSelect(({ screen }) => (screen.is === 'lesson' ? screen.page : 0));
   const topic = useSelect(selectLessonTopic);
-  const solved = useSelect(selectSolved);
+  const text = useSelect((state) => topic && textOf(topic, state, words));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (topic) heading.current?.focus({ preventScroll: true });
@@ -76,15 +88,15 @@ export default function LessonCard(): ReactNode {
         <span className={controls.note}>{`${page + 1} / ${LESSON_PAGES.length}`}</span>
         <Button look="icon" icon={X} label={lesson.leave} onClick={() => dispatch(leaveLesson)} />
       </div>
-      <p>{topic === 'yourTurn' && solved ? lesson.wellDone : lesson[topic].text}</p>
+      <p>{text}</p>
       <div className={styles.exercise}>
         <Exercise topic={topic} />
       </div>
       <div className={styles.paging}>
-        <Button idle={page === 0} onClick={() => dispatch(turnLessonTo, page - 1)}>
+        <Button idle={page === 0} onClick={() => dispatch(turnLessonBy, -1)}>
           {lesson.previous}
         </Button>
-        <Button look="primary" data-once onClick={() => dispatch(turnLessonTo, page + 1)}>
+        <Button look="primary" data-once onClick={() => dispatch(turnLessonBy, 1)}>
           {page === LESSON_PAGES.length - 1 ? lesson.finish : lesson.next}
         </Button>
       </div>
