@@ -3,7 +3,6 @@ import { speak } from '../../browser/speech';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
 import { confirmMove } from '../../store/guide';
-import { pause } from '../../store/playback';
 import { changeSettings } from '../../store/preferences';
 import { selectMade, selectNext, selectSpeaking } from '../../store/selectors';
 import type { State } from '../../store/state';
@@ -21,17 +20,6 @@ function textToSay(state: State, words: Words): string | null {
   return selectSpeaking(state) ? words.move(next) : null;
 }
 
-/** The header's dialogs, menu and share sheet cover the guide, whose moves would go by unseen. */
-function pauseForHeader(): () => void {
-  const listening = new AbortController();
-  for (const type of ['click', 'focusin']) {
-    document
-      .querySelector('header')
-      ?.addEventListener(type, () => dispatch(pause), { signal: listening.signal });
-  }
-  return () => listening.abort();
-}
-
 /** Says each move and goes on by the clock, since not every voice reports that it has finished. */
 export function HandsFree({ voiced }: { readonly voiced: boolean }): ReactNode {
   const words = useWords();
@@ -44,7 +32,6 @@ export function HandsFree({ voiced }: { readonly voiced: boolean }): ReactNode {
   const text = useSelect((state) => textToSay(state, words));
   const pace = useSelect((state) => state.settings.handPace);
 
-  useEffect(pauseForHeader, []);
   useEffect(() => (voiced && text ? speak(text, language) : undefined), [voiced, text, language]);
   useEffect(() => {
     const timer = running ? setTimeout(() => dispatch(confirmMove), pace) : undefined;

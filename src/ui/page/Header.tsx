@@ -3,8 +3,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { listenToKeys } from '../../browser/keys';
 import { LANGUAGE_NAMES } from '../../i18n/dictionaries';
 import { LANGUAGES, languageOf } from '../../saved/language';
+import { pause } from '../../store/playback';
 import { chooseLanguage } from '../../store/preferences';
-import { selectLanguage } from '../../store/selectors';
+import { selectLanguage, selectSpeaking } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -18,6 +19,11 @@ const DIALOGS = {
   settings: onDemand(() => import('../dialogs/Settings')),
   help: onDemand(() => import('../dialogs/Help')),
 };
+
+/** The dialogs, the menu and the share sheet cover the guide, whose moves would go by unseen. */
+function pauseHandsFree(): void {
+  dispatch((state) => (selectSpeaking(state) ? pause(state) : state));
+}
 
 function LanguageMenu(): ReactNode {
   const words = useWords();
@@ -56,7 +62,11 @@ export function Header(): ReactNode {
   }, []);
 
   return (
-    <header className={styles.header}>
+    <header
+      className={styles.header}
+      onClickCapture={pauseHandsFree}
+      onFocusCapture={pauseHandsFree}
+    >
       <h1 data-frame>
         <span lang={language === 'en' ? 'zh-Hans' : language} translate="no">
           {brand}
