@@ -66,14 +66,13 @@ test('the lesson drives the toy, and leaving it restores the run', async ({ app,
   await app.expectAt('111110', '1 / 44');
 });
 
-test.describe('on a projector', () => {
-  test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false });
+// For a finger the chain has taller lines, and scrolls.
+test.describe('with a mouse', () => {
+  test.use({ viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false });
   test('Wide view holds the whole chain and both procedures at any usual size', async ({
     app,
     page,
-    hasTouch,
   }) => {
-    test.skip(hasTouch, 'For a finger the chain has taller lines, and scrolls');
     await app.open('?tab=why&step=48');
     await app.press('Wide view');
     for (const [width, height] of [
@@ -88,7 +87,10 @@ test.describe('on a projector', () => {
         await expect(page.getByLabel(name), `${width}×${height}`).toBeInViewport({ ratio: 0.999 });
     }
   });
+});
 
+test.describe('on a projector', () => {
+  test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false });
   test('Wide view fills the screen with large type, and a clicker steps and predicts', async ({
     app,
     page,
