@@ -21,8 +21,8 @@ type KeyRow = readonly [
 ];
 type StageRows = readonly [StageName, ...KeyRow[]];
 
-// The tip's two places, from post n's hole. Between them the bar keeps still, which is easier to
-// copy, and spares repainting every ring that it passes through.
+// The tip's two places, from post n's hole. The bar keeps still there while the rings move, which
+// is easier to copy, and spares repainting every ring that it passes through.
 const BACK = 1.23;
 const FORWARD = 1.84;
 
