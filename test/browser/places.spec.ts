@@ -183,9 +183,12 @@ for (const cached of [true, false]) {
       read(
         `document.querySelector('[data-testid=counter]')?.textContent + ' ' + ('stillAlive' in window)`,
       ).catch(() => null);
-    await read('history.back()');
+    // The page may be gone before DevTools can answer. What it then shows proves that it went.
+    const navigate = (expression) => read(expression).catch(() => null);
+    await navigate('history.back()');
     await expect.poll(shown).toBe(`20 / 439 ${cached}`);
-    await read('location.reload()');
+    await read('stillAlive = true');
+    await navigate('location.reload()');
     await expect.poll(shown).toBe('20 / 439 false');
     await browser.close();
   });
