@@ -1,10 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { budgetPlugin } from './src/build/budgetPlugin.ts';
-import { dictionaryChunk } from './src/build/builtSite.ts';
+import { chinesePlugin } from './src/build/chinesePlugin.ts';
 import { firstPaintPlugin } from './src/build/firstPaintPlugin.ts';
 import { offlinePlugin } from './src/build/offlinePlugin.ts';
-import { LANGUAGES } from './src/saved/language.ts';
 
 /** Where the page will be published. Some apps take a link's picture only by its full address. */
 const siteUrl = process.env.SITE_URL
@@ -17,9 +16,10 @@ const page: ViteUserConfig = {
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
   plugins: [
     react(),
+    chinesePlugin(),
     firstPaintPlugin(),
     offlinePlugin(),
-    budgetPlugin({ firstScreen: 140, all: 200 }),
+    budgetPlugin({ firstScreen: 140, all: 230 }),
   ],
   build: {
     // The check in index.html turns older browsers away.
@@ -32,10 +32,9 @@ const page: ViteUserConfig = {
           groups: [
             { name: 'index', tags: ['$initial'] },
             // A dictionary is one file, though the course's words share its phrases.
-            ...LANGUAGES.map(dictionaryChunk).map((name) => ({
-              name,
-              test: new RegExp(`i18n.${name}(?!.course)`),
-            })),
+            { name: 'en', test: /i18n.en(?!.course)/ },
+            { name: 'zhHant', test: /i18n.zhHans(?!.course).*traditional/ },
+            { name: 'zhHans', test: /i18n.zhHans(?!.course)/ },
             // These all follow the first screen, and weigh less as one file than as many.
             {
               name: 'screens',

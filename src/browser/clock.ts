@@ -4,7 +4,8 @@ import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { countSecond, noteTime } from '../store/game';
 import { confirmStep, selectStep } from '../store/guide';
 import { land, tick } from '../store/playback';
-import { selectDrawnMove, selectRun, selectSpeed } from '../store/selectors';
+import { selectSpeed } from '../store/pace';
+import { selectDrawnMove, selectRun } from '../store/selectors';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
 import { isTalking } from './speech';
@@ -14,8 +15,8 @@ export const progress = motionValue(0);
 
 const SHOWING_MS = 14_000;
 /** Any faster and not every position can be seen, so several moves make one calmer tick. */
-const SHORTEST_TICK_MS = 100;
-const SHARED_TICK_MS = 160;
+const SHORTEST_TICK_MS = 50;
+const SHARED_TICK_MS = 100;
 /** A stall longer than this, such as a dialog for printing, is not caught up afterwards. */
 const LONGEST_FRAME_MS = 250;
 const LISTENING_MS = 100;

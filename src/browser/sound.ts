@@ -1,5 +1,6 @@
 import type { Position } from '../core/position';
-import { selectMotion, selectPosition, selectRacing } from '../store/selectors';
+import { selectRacing } from '../store/pace';
+import { selectMotion, selectPosition } from '../store/selectors';
 import type { State } from '../store/state';
 import { store } from '../store/store';
 

@@ -5,7 +5,7 @@ import type { Words } from './en';
 export const DICTIONARIES: Record<Language, () => Promise<Words>> = {
   en: async () => (await import('./en')).en,
   'zh-Hans': async () => (await import('./zhHans')).zhHans,
-  'zh-Hant': async () => (await import('./zhHant')).zhHant,
+  'zh-Hant': async () => (await import('./zhHans?traditional')).zhHans,
 };
 
 /** Each in its own language, so that anyone can find theirs. */

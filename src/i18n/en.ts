@@ -1,7 +1,8 @@
 import type { Move } from '../core/move';
 import type { Direction } from '../core/position';
+import type { Reason } from '../core/reason';
 import type { Refusal } from '../core/rule';
-import type { Procedure } from '../core/solver';
+
 import type { LinkError } from '../saved/link';
 import { VERB, DOING, capital, count, listed, moves, named, phrase } from './en/phrases';
 import { accepted, positionError } from './en/errors';
@@ -23,6 +24,17 @@ export const en = {
   moves,
   sentences: (...parts: string[]): string => parts.join(' ').trim(),
   clauses: (what: string, why: string): string => `${what}, ${why}`,
+  alone: capital,
+  reason: ({ is, n }: Reason): string =>
+    ({
+      frees: `so that ring ${n} can move`,
+      smaller: `so that rings 1–${n - 1} are all on again, a smaller puzzle`,
+      rest: 'the smaller puzzle that is left',
+      needs: `since ring ${n} needs ring ${n - 1} on`,
+      restores: 'to put back what was cleared',
+      known: 'so that they are all on, a puzzle we know',
+      goal: 'toward your goal',
+    })[is],
   position: (on: readonly number[], rings: number): string =>
     on.length === 0 ? 'all rings off' : on.length === rings ? 'all rings on' : `${named(on)} on`,
   move: (move: Move): string => capital(phrase(VERB, move)),
@@ -49,6 +61,8 @@ export const en = {
   toy: {
     label: (rings: number, position: string): string =>
       `The toy, with ${count(rings, 'ring')}: ${position}`,
+    description:
+      'The bar is a long steel loop on a handle. Each ring hangs from a post in a wooden plate, and circles the post of the ring in front. Ring 1 is at the bar’s tip. A ring is on when the bar runs through it.',
     buttons: 'The toy’s rings',
     ring: (ring: number, on: boolean, movable: boolean | null): string =>
       `Ring ${ring}, ${on ? 'on' : 'off'}${movable === null ? '' : movable ? ', can move' : ', cannot move'}`,
@@ -69,13 +83,23 @@ export const en = {
     wentWrong: (n: number, first: number): string =>
       `${moves(n)}; the first wrong one was move ${first}. Play shows the game again.`,
 
-    /** An aim, so that it cannot be read as the move in hand, which may go the other way. */
-    call(procedure: Procedure, n: number, back: boolean): string {
-      const end = procedure === 'clean' ? 'off' : back ? 'back on' : 'on';
-      return `Aim: ${n === 1 ? 'ring 1' : `rings 1–${n}`} ${end}`;
-    },
-    serves: (ring: number | null): string =>
-      ring === null ? 'to reach the goal' : `so that ${ring} can move`,
+    opening: (rings: number, n: number): string =>
+      `${NUMBERS[rings]} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
+    what: 'An old Chinese puzzle: get the steel bar out of the rings.',
+    inAMinute: 'Watch it done in under a minute.',
+    loose:
+      'The bar is loose. Ring 1, the one that circles no other post, lies at its tip and goes on first.',
+    whole: { off: 'The rings come off', on: 'The rings go on', other: 'On the way to the goal' },
+    part: (rings: number, direction: Direction): string =>
+      `Rings 1–${rings} ${direction === 'on' ? 'go on' : 'come off'}`,
+    sized: (part: string, n: number): string => `${part}: ${moves(n)}`,
+    toward: (ring: number): string => `Working toward ring ${ring}`,
+    cleared: (waited: number, left: number): string =>
+      `${waited > 0 ? `It took ${moves(waited)} to clear its way. ` : ''}${left} to go.`,
+    sum: (parts: readonly number[], n: number): string =>
+      `${parts.join(' + ')} = ${n}, the fewest possible.`,
+    lanes: '← A row a ring, gold while on',
+    tryThree: 'Try three rings yourself',
     counted: (on: number, ring: number): string =>
       `${on === 1 ? 'Just one is' : `${NUMBERS[on]} are`} on, which is ${on % 2 ? 'odd, so' : 'even, so not ring 1 but'} ring ${ring}.`,
     settled(rings: readonly number[], end: Direction | null): string {
@@ -91,19 +115,18 @@ export const en = {
     firstWrong: 'This was the first wrong move.',
     wasted: 'This move is part of a detour.',
     guessed: (ring: number, right: boolean): string =>
-      right ? `Right: ring ${ring}.` : `Not ring ${ring}, which leads away from the goal.`,
+      right ? `Right, it was ring ${ring}` : `Not ring ${ring}: it leads away`,
     answerBy: 'Press the ring that you think moves.',
 
     goal: (end: Direction | null, n: number): string =>
       `${{ off: 'Free the bar', on: 'Put every ring on', other: 'Reach the goal' }[end ?? 'other']}: ${moves(n)}`,
-    hurry: (seconds: number): string => `See it in about ${seconds} s`,
+
     next: (move: Move): string => `Next: ${phrase(VERB, move)}`,
     doing: (move: Move): string => capital(phrase(DOING, move)),
     undoing: (move: Move): string => `Going back: ${phrase(DOING, move)}`,
     hint: (move: Move): string => `Hint: ${phrase(VERB, move)}`,
     predict: 'What comes next?',
-    cleared: (procedure: Procedure, n: number, ring: number): string =>
-      `${n === 1 ? 'Ring 1 is' : `Rings 1–${n} are`} ${procedure === 'fill' ? 'on' : 'off'}, so ${ring} can move`,
+
     wayClear: (ring: number): string =>
       `No bigger ring has to move, and the way is clear for ring ${ring}.`,
     splitPair: 'This is halfway through a pair, so that pair counts as two moves.',
@@ -143,7 +166,8 @@ export const en = {
     speed: 'Speed',
     pace: (seconds: number): string =>
       seconds < 0.25 ? `${Math.round(1 / seconds)} moves/s` : `${seconds} s a move`,
-    timeLeft: (time: string): string => `${time} left`,
+    auto: 'Auto',
+    autoDetail: 'Hurries the small rings, and slows for the big ones',
     move: 'Move',
     progress: (made: number, total: number): string => `${made} of ${moves(total)}`,
     rings: 'Rings',

@@ -11,6 +11,17 @@ export const zhHans: Words = {
   moves,
   sentences: (...parts) => parts.join(''),
   clauses: (what, why) => `${what}，${why}`,
+  alone: (clause) => clause,
+  reason: ({ is, n }) =>
+    ({
+      frees: `好让第 ${n} 环能动`,
+      smaller: `让第 1–${n - 1} 环重新全在上，成为一道小一号的题`,
+      rest: '这是剩下的小一号的题',
+      needs: `因为第 ${n} 环要动，第 ${n - 1} 环得在上`,
+      restores: '把刚才取下的补回去',
+      known: '让这些环全在上，就是我们会解的题',
+      goal: '朝目标走',
+    })[is],
   position: (on, rings) =>
     on.length === 0 ? '全部已解下' : on.length === rings ? '全部在框架上' : `${named(on)}在框架上`,
   move,
@@ -34,6 +45,8 @@ export const zhHans: Words = {
 
   toy: {
     label: (rings, position) => `九连环，共 ${rings} 个环：${position}`,
+    description:
+      '框架是带手柄的细长钢框。每个环挂在一根穿过底板的环杆上，并套着前一环的环杆。第 1 环在框架前端。框架从环中穿过，这个环就在框架上。',
     buttons: '各环',
     ring: (ring, on, movable) =>
       `第 ${ring} 环，${on ? '在框架上' : '已解下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
@@ -53,9 +66,19 @@ export const zhHans: Words = {
   caption: {
     wentWrong: (n, first) => `共 ${n} 步，第 ${first} 步第一次走错。点“播放”重看这一局。`,
 
-    call: (procedure, n, back) =>
-      `这一段要${procedure === 'clean' ? '取下' : back ? '套回' : '套上'}第 ${n === 1 ? 1 : `1–${n}`} 环`,
-    serves: (ring) => (ring === null ? '好走到目标' : `好让第 ${ring} 环能动`),
+    opening: (rings, n) => `${rings} 个环，一副框架，${n} 步`,
+    what: '中国古老的智力玩具：把钢框架从环里解出来。',
+    inAMinute: '不到一分钟就能看完。',
+    loose: '框架已经脱开。第 1 环不套别的环杆，把它摆在前端，最先套上。',
+    whole: { off: '正在解环', on: '正在套环', other: '正走向目标' },
+    part: (rings, direction) => `正在${DEED[direction]}第 1–${rings} 环`,
+    sized: (part, n) => `${part}：${n} 步`,
+    toward: (ring) => `在为第 ${ring} 环开路`,
+    cleared: (waited, left) =>
+      `${waited > 0 ? `为它开路用了 ${waited} 步，` : ''}还剩 ${left} 步。`,
+    sum: (parts, n) => `${parts.join(' + ')} = ${n} 步，一步不多。`,
+    lanes: '← 每环一行，在框架上时涂金色',
+    tryThree: '自己试试三个环',
     counted: (on, ring) =>
       `框架上有 ${on} 个环，是${on % 2 ? '单数，所以' : '双数，所以不动第 1 环，'}动第 ${ring} 环。`,
     settled: (rings, end) =>
@@ -68,19 +91,18 @@ export const zhHans: Words = {
     firstWrong: '这是第一次走错。',
     wasted: '这一步属于弯路。',
     guessed: (ring, right) =>
-      right ? `答对了，是第 ${ring} 环。` : `不是第 ${ring} 环，动它会离目标更远。`,
+      right ? `答对了，是第 ${ring} 环` : `不是第 ${ring} 环，它离目标更远`,
     answerBy: '你觉得该动哪个环，就点哪个。',
 
     goal: (end, n) =>
       `${end === 'off' ? '解下所有的环' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
-    hurry: (seconds) => `约 ${seconds} 秒看完全程`,
+
     next: (next) => `接下来：${move(next)}`,
     doing: (made) => `正在${move(made)}`,
     undoing: (made) => `后退：${move(made)}`,
     hint: (next) => `提示：${move(next)}`,
     predict: '猜猜下一步？',
-    cleared: (procedure, n, ring) =>
-      `第 ${n === 1 ? 1 : `1–${n}`} 环已${procedure === 'fill' ? '套上' : '取下'}，第 ${ring} 环能动了`,
+
     wayClear: (ring) => `更大的环都不用再动，第 ${ring} 环的路也已经让开。`,
     splitPair: '现在停在第 1、2 环合并的一步中间，所以这一对算两步。',
     playing: '正在播放',
@@ -122,7 +144,8 @@ export const zhHans: Words = {
     speed: '速度',
     pace: (seconds) =>
       seconds < 0.25 ? `每秒 ${Math.round(1 / seconds)} 步` : `每步 ${seconds} 秒`,
-    timeLeft: (time) => `还需 ${time}`,
+    auto: '自动',
+    autoDetail: '小环快进，大环放慢',
     move: '进度',
     progress: (made, total) => `已走 ${made} 步，共 ${total} 步`,
     rings: '环数',

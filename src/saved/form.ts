@@ -10,7 +10,7 @@ import { puzzleOf, type Place } from '../run/place';
 import { Count, Progress } from './progress';
 import { HelpForm, helpOf, readRun, writeRun } from './runForm';
 import { NOTHING_SAVED, type Saved } from './saved';
-import { Settings } from './settings';
+import { FirstKeySettings, Settings } from './settings';
 
 const FORM_VERSION = 2;
 const SUPPLEMENT_VERSION = 1;
@@ -69,7 +69,9 @@ function parse(text: string | null): Fields {
 /** The supplement keeps the fields of `last` that it does not know, so later releases may add some. */
 export function writeSaved(saved: Saved, last: string | null = null): Record<keyof Texts, string> {
   const { runs, offers, draft, bests, shortcutBests, progress } = saved;
-  const { speed, handPace, stride, ...settings } = saved.settings;
+  const { speed, handPace, ...rest } = saved.settings;
+  const settings = v.parse(FirstKeySettings, rest);
+  const added = Object.entries(rest).filter(([name]) => !(name in settings));
   const [watch, game, guide] = [offers.watch, offers.game, offers.guide];
   const form = {
     version: FORM_VERSION,
@@ -87,7 +89,7 @@ export function writeSaved(saved: Saved, last: string | null = null): Record<key
     ...parse(last),
     version: SUPPLEMENT_VERSION,
     ...progress,
-    stride,
+    ...Object.fromEntries(added),
     handPace,
     shortcutBests,
     help: [...runs, game].flatMap((place) => (place && helpOf(place)) ?? []),
@@ -156,7 +158,7 @@ function readParts(form: Fields, more: Fields): Omit<SavedReading, 'inherited'> 
     runs: readList(form.runs, readPlace),
     offers: { watch: offer('watch'), game: offer('try'), guide: offer('guide') },
     draft: draft && { ...draft, after },
-    settings: readRows(Settings, { ...chosen, speed: chosen.pace, handPace, stride: more.stride }),
+    settings: readRows(Settings, { ...more, ...chosen, speed: chosen.pace, handPace }),
     progress: readRows(Progress, more),
     bests: mergeBests([], readList(form.bests, readBest)),
     shortcutBests: mergeBests([], readList(more.shortcutBests ?? [], readBest)),

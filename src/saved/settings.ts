@@ -34,7 +34,24 @@ export const Settings = v.object({
   aids: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), false),
   stride: v.fallback(v.picklist(STRIDES), 1),
+  /** Null until the person chooses it, or a speed. */
+  auto: v.fallback(v.nullable(v.boolean()), null),
 });
 export type Settings = Readonly<v.InferOutput<typeof Settings>>;
+
+/** The rows that the first key holds as they are. Any new row goes to the supplement. */
+export const FirstKeySettings = v.pick(Settings, [
+  'counting',
+  'mirrored',
+  'theme',
+  'language',
+  'characterKeys',
+  'logLines',
+  'widePanel',
+  'view',
+  'closeUp',
+  'aids',
+  'sound',
+]);
 
 export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});

@@ -54,6 +54,11 @@ export function playLevel(state: State, rings: number): State {
   return replaceRun(state, { screen: 'game', run: last });
 }
 
+export function playFirstLevel(state: State): State {
+  const begun = unfinishedGames(state).find(({ route }) => route.rings === FIRST_LEVEL);
+  return replaceRun(state, { screen: 'game', run: begun ?? newRun(fullRoute(FIRST_LEVEL, 'off')) });
+}
+
 /** Takes the won game to Watch, which has the tabs, to be played back as it was played. */
 export function review(state: State, tab: Tab = 'moves'): State {
   const { route, cursor } = selectRun(state);

@@ -23,7 +23,7 @@ function runQuery(state: State): string {
     selectOwnCounting(state),
   );
   return withParameters(query, {
-    tab: screen === 'watch' && state.tab !== 'moves' ? state.tab : null,
+    tab: screen === 'watch' ? state.tab : null,
   });
 }
 

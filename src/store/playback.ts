@@ -2,6 +2,7 @@ import { undoing } from '../core/move';
 import { cursorAfter } from '../run/list';
 import { isFinished, newRun, restarted, withCursor, type Run } from '../run/run';
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
+import { playedSpeed } from './pace';
 import { continueRun, replaceRun } from './runs';
 import {
   selectCounting,
@@ -13,17 +14,18 @@ import {
   selectRun,
   selectRunScreen,
   selectScreen,
-  speedOf,
 } from './selectors';
 import { RESTING, atRest, type Motion, type State } from './state';
 
-function animates(state: State, playing: boolean): boolean {
-  return !state.reducedMotion && speedOf(state, playing) >= FASTEST_ANIMATED_SPEED;
+/** Whether Play shows the motion of the next move, or with −1 of the last. */
+function animates(state: State, ahead: 0 | -1): boolean {
+  const speed = playedSpeed(state, selectMade(state) + ahead);
+  return !state.reducedMotion && speed >= FASTEST_ANIMATED_SPEED;
 }
 
 /** The state has changed already, and the picture follows, where motion is shown at all. */
 export function inMotion(state: State, motion: Motion, playing = false): State {
-  if (!animates(state, playing)) return atRest(state);
+  if (state.reducedMotion) return atRest(state);
   return { ...atRest(state), playback: { is: 'moving', motion, playing } };
 }
 
@@ -49,20 +51,20 @@ export function stepBack(state: State): State {
 export function reset(state: State): State {
   const left = selectRun(state);
   const run = left.route.isReplay ? newRun(left.route) : restarted(left);
-  return { ...replaceRun(state, { screen: selectRunScreen(state), run }), hurried: false };
+  return replaceRun(state, { screen: selectRunScreen(state), run });
 }
 
 /** Begins the next move of play, or stops when there is none. */
 function playOn(state: State, playing: boolean): State {
   if (!playing || isFinished(selectRun(state))) return { ...state, playback: RESTING };
-  if (animates(state, true)) return stepForward(state, true);
+  if (animates(state, 0)) return stepForward(state, true);
   return { ...atRest(state), playback: { is: 'ticking' } };
 }
 
 /** Resumes the motion in hand, if there is one. From the finish it starts again. */
 export function play(state: State): State {
   const motion = selectMotion(state);
-  if (motion && animates(state, true)) return inMotion(state, motion, true);
+  if (motion && animates(state, -1)) return inMotion(state, motion, true);
   return playOn(isFinished(selectRun(state)) ? reset(state) : state, true);
 }
 
@@ -102,8 +104,11 @@ export function tick(state: State, moves: number): State {
     const at = playback.at + moves;
     return { ...state, playback: at < playback.moves.length ? { ...playback, at } : RESTING };
   }
-  const moved = continueRun(state, runAfter(state, moves));
-  return isFinished(selectRun(moved)) ? atRest(moved) : moved;
+  // It stops short of a move that is to go more slowly.
+  const made = selectMade(state);
+  let due = 1;
+  while (due < moves && playedSpeed(state, made + due) <= playedSpeed(state, made)) due++;
+  return playOn(continueRun(state, runAfter(state, due)), true);
 }
 
 /** Goes on in the way that a new speed, or a new wish for less motion, calls for. */
@@ -111,6 +116,7 @@ export function respeed(state: State): State {
   if ('running' in state.playback || state.playback.is === 'rushing')
     return state.reducedMotion ? pause(state) : state;
   const playing = selectPlaying(state);
-  const suits = selectMotion(state) ? animates(state, playing) : !playing || !animates(state, true);
+  const isAnimated = playing ? animates(state, selectMotion(state) ? -1 : 0) : !state.reducedMotion;
+  const suits = selectMotion(state) ? isAnimated : !playing || !isAnimated;
   return suits ? state : playOn(state, playing);
 }

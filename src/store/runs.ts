@@ -21,7 +21,7 @@ export function replaceRun(state: State, next: Place): State {
     ...atRest(replace(state, next)),
     screen: next.screen,
     under: [],
-    hurried: state.hurried && staysOnPuzzle,
+
     challenge: next.screen === 'game' && !staysOnPuzzle ? null : state.challenge,
   };
 }

@@ -7,19 +7,11 @@ import { countMade, listOf } from '../run/list';
 import { leadsAway } from '../run/route';
 import { isFinished, positionOf, restarted, type Run } from '../run/run';
 import type { Language } from '../saved/language';
-import { FASTEST_ANIMATED_SPEED, SPEEDS, type Speed } from '../saved/settings';
+
 import { SCREENS, type Screen } from './screens';
 import type { Motion, State } from './state';
 
 // Each selector returns a primitive or an object of stable identity, as zustand needs.
-
-/** Where there is no speed to choose. */
-const HAND_MOVE_SPEED: Speed = 700;
-const PREVIEW_SPEED: Speed = 2400;
-/** A longer shortcut shows resting positions only, and takes this long in all. */
-const MOST_ANIMATED_IN_A_RUSH = 10;
-const RUSH_MS = 1600;
-const HURRIED_SOLVE_MS = 35_000;
 
 export function selectLanguage(state: State): Language {
   return state.linkLanguage ?? state.settings.language ?? state.browserLanguage;
@@ -86,29 +78,6 @@ export function selectDrawnMove(state: State): Move | null {
 
 export function selectPlaying({ playback }: State): boolean {
   return playback.is === 'ticking' || (playback.is === 'moving' && playback.playing);
-}
-
-/** Milliseconds a move. A step by itself is never hurried. */
-export function speedOf(state: State, playing: boolean): Speed {
-  if (selectScreen(state).ahead !== 'played') return HAND_MOVE_SPEED;
-  if (!state.hurried || !playing) return state.settings.speed;
-  const { length } = selectList(state).moves;
-  return SPEEDS.find((speed) => speed * length <= HURRIED_SOLVE_MS) ?? state.settings.speed;
-}
-
-export function selectSpeed(state: State): number {
-  const { playback } = state;
-  if (playback.is === 'previewing') return PREVIEW_SPEED;
-  if (playback.is === 'rushing') {
-    const { length } = playback.moves;
-    return length <= MOST_ANIMATED_IN_A_RUSH ? FASTEST_ANIMATED_SPEED : RUSH_MS / length;
-  }
-  return speedOf(state, selectPlaying(state));
-}
-
-/** Playing too fast for any one move to be read, so nothing should flash to mark it. */
-export function selectRacing(state: State): boolean {
-  return selectPlaying(state) && selectSpeed(state) < FASTEST_ANIMATED_SPEED;
 }
 
 /** The goal is reached and the toy has come to rest. */

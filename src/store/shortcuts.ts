@@ -7,6 +7,7 @@ import { plan } from '../core/plan';
 import { allOn, ringNumbers, uniformity } from '../core/position';
 import type { Call } from '../core/solver';
 import { isFull, withCursor, withHandMoves } from '../run/run';
+import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { afterHandMoves, selectTakesHandMoves } from './moves';
 import { stepBack } from './playback';
 import { continueRun } from './runs';
@@ -14,6 +15,9 @@ import { selectCounting, selectPosition, selectRings, selectRun } from './select
 import { atRest, type State } from './state';
 
 const OFFERED = 2;
+/** A longer shortcut shows resting positions only, and takes this long in all. */
+const MOST_ANIMATED = 10;
+const RUSH_MS = 1600;
 
 /** Solving so many rings earns their shortcuts, and those for fewer. */
 export function selectEarned({ progress, bests }: State): number {
@@ -28,10 +32,15 @@ export function shortcutsIn(state: State, earned = selectEarned(state)): number[
 }
 
 /** The moves have been made already, and the picture runs through them. */
-function rushing(state: State, singles: readonly Move[]): State {
+export function rushing(state: State, singles: readonly Move[], most = RUSH_MS): State {
   const { moves } = regroup(singles, selectCounting(state));
+  const speed =
+    moves.length <= MOST_ANIMATED
+      ? FASTEST_ANIMATED_SPEED
+      : Math.min(FASTEST_ANIMATED_SPEED, most / moves.length);
   const rested = atRest(state);
-  return state.reducedMotion ? rested : { ...rested, playback: { is: 'rushing', moves, at: 0 } };
+  if (state.reducedMotion || moves.length === 0) return rested;
+  return { ...rested, playback: { is: 'rushing', moves, at: 0, speed } };
 }
 
 export function takeShortcut(state: State, rings: number): State {

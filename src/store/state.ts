@@ -55,7 +55,12 @@ export type Playback =
     }
   | Preview
   /** The moves of a shortcut, which have all been made. */
-  | { readonly is: 'rushing'; readonly moves: readonly Move[]; readonly at: number }
+  | {
+      readonly is: 'rushing';
+      readonly moves: readonly Move[];
+      readonly at: number;
+      readonly speed: number;
+    }
   | { readonly is: 'dragging'; readonly move: Move };
 
 /** The answer to the last action. The next action clears it. */
@@ -85,12 +90,11 @@ export interface State extends Saved, Places {
   readonly notices: readonly Notice[];
   /** It stays on through Show me how and I'm lost, and waits while they last. */
   readonly handsFree: 'off' | 'on' | 'paused';
-  /** Null until one is chosen; a phone then shows none. */
+  /** The panel is closed until one is chosen. */
   readonly tab: Tab | null;
   /** Watch holds back the next move, for a class to guess. */
   readonly predicting: boolean;
-  /** Watch plays this run at the speed that shows it whole in half a minute. */
-  readonly hurried: boolean;
+
   /** The person has chosen the toy in Watch since the last game, so the next game is of that toy. */
   readonly watchSetsGame: boolean;
   /** What the sender of the open game scored, when it came as a challenge. */
@@ -121,7 +125,7 @@ export const INITIAL_STATE: State = {
   handsFree: 'off',
   tab: null,
   predicting: false,
-  hurried: false,
+
   watchSetsGame: false,
   challenge: null,
   viewRequests: 0,

@@ -1,13 +1,14 @@
-import { allRings, type Direction } from '../core/position';
+import { allRings, opposite, type Direction } from '../core/position';
 import { cursorAfter } from '../run/list';
 import { fullRoute } from '../run/route';
 import { directionOf, hasEnteredStart, newRun, rerouted, withCursor, type Run } from '../run/run';
 import type { Tab } from '../saved/link';
 import { SPEEDS } from '../saved/settings';
+import { selectAuto } from './pace';
 import { play, respeed } from './playback';
 import { changeSettings } from './preferences';
 import { continueRun, replaceRun } from './runs';
-import { selectCounting, selectLeft, speedOf } from './selectors';
+import { selectCounting } from './selectors';
 import { RESTING, atRest, type State } from './state';
 
 function watchRun(state: State, run: Run): State {
@@ -56,28 +57,21 @@ export function setDirection(state: State, direction: Direction): State {
 
 export function setSpeed(state: State, index: number): State {
   const speed = SPEEDS[index];
-  return speed ? respeed(changeSettings({ ...state, hurried: false }, { speed })) : state;
-}
-
-/** A solve that takes longer than this at the chosen speed is offered in a hurry too. */
-const PATIENCE_MS = 60_000;
-
-/** What is left of the run in a hurry, to the nearest ten; null when there is no need to hurry. */
-export function selectHurriedSeconds(state: State): number | null {
-  const moves = selectLeft(state);
-  if (state.hurried || moves * state.settings.speed <= PATIENCE_MS) return null;
-  return (
-    Math.max(1, Math.round((moves * speedOf({ ...state, hurried: true }, true)) / 10_000)) * 10
-  );
-}
-
-/** Plays fast to the end of this run, pauses and all, and leaves the saved Speed as it is. */
-export function hurry(state: State): State {
-  return play({ ...state, hurried: true });
+  return speed ? respeed(changeSettings(state, { speed, auto: false })) : state;
 }
 
 export function nudgeSpeed(state: State, by: number): State {
-  return setSpeed(state, SPEEDS.indexOf(speedOf(state, true)) + by);
+  return setSpeed(state, SPEEDS.indexOf(state.settings.speed) + by);
+}
+
+export function toggleAuto(state: State): State {
+  return respeed(changeSettings(state, { auto: !selectAuto(state) }));
+}
+
+/** From the end of a solve, plays the whole way back. */
+export function playBack(state: State): State {
+  const { watch } = state.open;
+  return play(watchRun(state, newRun(fullRoute(watch.route.rings, opposite(directionOf(watch))))));
 }
 
 export function chooseTab(state: State, tab: Tab | null): State {

@@ -4,7 +4,7 @@ import { isOn, ringNumbers, type Position } from '../core/position';
 import { ringsInTheWay, type Refusal } from '../core/rule';
 import { isBystander, isExplaining, type Focus } from './focus';
 import { Callouts, type Part } from './marks/Callouts';
-import { Badge, Bracket, Spotlight, TugGhost, type Sign } from './marks/Signs';
+import { Badge, Spotlight, TugGhost, type Sign } from './marks/Signs';
 import { Tag, type Placement } from './marks/Tag';
 import { obstacleOf } from './model/obstacle';
 import type { SceneProps } from './picture/Drawn';
@@ -22,9 +22,10 @@ export interface PictureProps {
   readonly marked?: readonly number[];
   /** Rings whose numerals show the way that they can go. */
   readonly movable?: readonly number[];
-  /** The highest of the rings, from 1 up, that a bracket gathers. */
-  readonly bracket?: number | null;
+  /** Nothing holds the bar, and it is lifted clear. */
   readonly barFree?: boolean;
+  /** The rings are all bright, and go without their numerals. */
+  readonly won?: boolean;
   readonly names?: Partial<Record<Part, string>> | null;
 }
 
@@ -38,7 +39,7 @@ interface OwnProps extends SceneProps {
 
 /** The toy and all that is drawn over it. An explanation shows only its own marks. */
 export function Picture(props: PictureProps & OwnProps): ReactNode {
-  const { scene, rings, position, move, focus, names, bracket, marked = [], movable = [] } = props;
+  const { scene, rings, position, move, focus, names, won, marked = [], movable = [] } = props;
   const explaining = isExplaining(focus);
   const pointed = explaining || move ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
@@ -49,6 +50,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
   ];
 
   function finishOf(ring: number): Finish {
+    if (won) return 'on';
     // A ring keeps its colour for the whole of an explanation, in a pair too.
     if (focus.is === 'explain')
       return isBystander(focus, ring) ? 'faded' : ring === focus.move.ring ? 'marked' : 'on';
@@ -64,11 +66,10 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
     if (refusal && ringsInTheWay(refusal).includes(ring)) return 'blocking';
     return pointed && ringsMoved(pointed).includes(ring) ? pointed.direction : null;
   }
-  const shown = ringNumbers(rings).filter((ring) => finishOf(ring) !== 'faded');
+  const shown = ringNumbers(rings).filter((ring) => !won && finishOf(ring) !== 'faded');
 
   return (
     <>
-      {bracket && !explaining ? <Bracket scene={scene} highest={bracket} /> : null}
       <Metal
         key={`${rings} ${explaining}`}
         {...{ scene, rings, finishOf, explaining }}

@@ -26,7 +26,8 @@ function sceneOf(camera: Camera, pose: Pose, hull: readonly Ball[]): MotionValue
     pose,
     hoops: hoopsOf(pose, camera),
     frame: frameAround(camera, hull),
-    nearness: 0,
+    // Large enough to read in a small picture.
+    markScale: 1.4,
   });
 }
 

@@ -37,7 +37,7 @@ export function StillRest(props: StillRestProps): ReactNode {
       pose,
       hoops: hoopsOf(pose, camera),
       frame,
-      nearness: 1,
+      markScale: 0.6,
       cue,
     });
   }, [rings, move, rest.progress, mirrored]);

@@ -38,11 +38,15 @@ interface ToyProps extends Omit<PictureProps, 'movable'> {
   readonly mirrored: boolean;
   /** Keeps the level view even in a tall box, as the parts' names do too. */
   readonly level?: boolean;
+  /** Stands the toy as large as fits, with no headroom for a move. */
+  readonly portrait?: boolean;
   /** The camera flies to `view` whenever that or `viewRequest` changes. */
   readonly view: View;
   readonly viewRequest: number;
   readonly reducedMotion: boolean;
   readonly label: string;
+  /** What the toy is like, for someone who cannot see it. */
+  readonly description?: string;
   readonly insetLabels?: InsetLabels;
   /** Without them, the numerals are only drawn. */
   readonly buttons?: RingButtons | null;
@@ -90,6 +94,9 @@ function useExplainer(wanted: boolean): Explainer | null {
   return wanted ? explainer : null;
 }
 
+/** What the built page sizes its numerals for. */
+const USUAL_BOXES = { wide: { width: 1280, height: 470 }, tall: { width: 390, height: 360 } };
+
 const never = (): (() => void) => () => undefined;
 
 export function Toy(props: ToyProps): ReactNode {
@@ -98,12 +105,12 @@ export function Toy(props: ToyProps): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(box);
   const level = props.level || props.names;
-  const shape = size && (!level && size.width < TALL_BELOW * size.height ? 'tall' : 'wide');
+  const shape = size && !level && size.width < TALL_BELOW * size.height ? 'tall' : 'wide';
   const explained = focus.is === 'explain' ? focus.move : null;
   const choreography = useMemo(() => move && choreograph(rings, move), [rings, move]);
   const cues = useMemo(() => (explained ? cuesOf(rings, explained) : []), [rings, explained]);
   const explainer = useExplainer(explained !== null);
-  const script: Script = { ...props, choreography, cues, shape };
+  const script: Script = { ...props, choreography, cues, shape, box: size };
   const [director] = useState(() => createDirector(script));
   const { scene } = director;
   const [firstAttributes] = useState(() => rootAttributes(scene.get()));
@@ -146,7 +153,7 @@ export function Toy(props: ToyProps): ReactNode {
   /** The built page cannot measure its box, so it holds both pictures, and its styles show one. */
   const builtPictures = (): ReactNode =>
     (['wide', 'tall'] as const).map((each) => {
-      const built = createDirector({ ...script, shape: level ? 'wide' : each }).scene;
+      const built = createDirector({ ...script, shape: each, box: USUAL_BOXES[each] }).scene;
       return (
         <svg key={each} className={styles[each]} viewBox={viewBoxOf(built.get().frame)}>
           {picture(built)}
@@ -164,6 +171,7 @@ export function Toy(props: ToyProps): ReactNode {
         {...firstAttributes}
         {...(isBuilt && { viewBox: undefined })}
       >
+        <desc>{props.description}</desc>
         <Materials />
         {isBuilt ? builtPictures() : picture(scene)}
         <circle className={styles.shield} r={50_000} />

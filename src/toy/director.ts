@@ -4,10 +4,18 @@ import type { Refusal } from '../core/rule';
 import { restIndexAt } from '../core/stages';
 import type { View } from '../core/views';
 import { cameraOf, type Bearing, type Camera } from './camera/camera';
-import { wholeFrame, type Frame } from './camera/framing';
-import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
+import {
+  frameBetween,
+  portraitFrame,
+  scaleIn,
+  wholeFrame,
+  type Frame,
+  type Size,
+} from './camera/framing';
+import { FOLLOWING, ZOOMING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
 import { BEARINGS, bearingOf, shotOf, type Focus } from './focus';
+import { NUMERAL_RADIUS } from './marks/Tag';
 import { TIP_HOME } from './model/dimensions';
 import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacle';
 import { restingPose, type Pose } from './model/pose';
@@ -23,8 +31,12 @@ export interface Script {
   readonly progress: MotionValue<number>;
   readonly refusal: Refusal | null;
   readonly mirrored: boolean;
-  /** Null until the box has been measured. */
-  readonly shape: keyof typeof BEARINGS | null;
+  /** Null until it has been measured. */
+  readonly box: Size | null;
+  readonly shape: keyof typeof BEARINGS;
+  /** The toy stands as large as fits, with no headroom for a move. */
+  readonly portrait?: boolean;
+  readonly barFree?: boolean;
   readonly view: View;
   readonly viewRequest: number;
   readonly focus: Focus;
@@ -42,6 +54,9 @@ export interface Director extends Pick<Rig, 'turn' | 'zoom' | 'isZoomed'> {
   readonly hold: (held: boolean) => void;
 }
 
+/** A numeral's radius on the screen. */
+const NUMERAL_PX = 10.4;
+
 export function createDirector(first: Script): Director {
   let script = first;
   /** Wherever the hand has turned the toy since a view was last asked for. */
@@ -50,21 +65,24 @@ export function createDirector(first: Script): Director {
   let overruled = false;
   let tug: Tug | undefined;
   let held = false;
-  let outlook: { key: string; camera: Camera; whole: Frame } | undefined;
+  let outlook: { key: string; camera: Camera; moves: Frame } | undefined;
 
   const rig = createRig();
   const tip = springValue<number>(TIP_HOME, FOLLOWING);
   /** Runs down from 1 after a refusal. */
   const jolt = springValue<number>(0, { ...FOLLOWING, restDelta: 0.03, restSpeed: 0.3 });
-  const springs = [...rig.springs, tip, jolt];
+  const [portrait, lift] = [springValue<number>(0, ZOOMING), springValue<number>(0, ZOOMING)];
+  const springs = [...rig.springs, tip, jolt, portrait, lift];
   const redrawSoon = (): void => void frame.preRender(redraw);
 
   function aim(cut: boolean): void {
     const { focus, choreography, shape, view } = script;
-    const chosen = turned ?? BEARINGS[shape ?? 'wide'][view];
+    const chosen = turned ?? BEARINGS[shape][view];
     rig.aim((overruled ? null : bearingOf(focus)) ?? chosen, shotOf(focus), cut);
     const stop = focus.is === 'obstacle' ? obstacleOf(focus.refusal).tip : TIP_HOME;
     send(tip, stop, cut || choreography !== null);
+    send(portrait, script.portrait ? 1 : 0, cut);
+    send(lift, script.barFree ? 1 : 0, cut || !script.portrait);
   }
 
   function presentPose(): Pose {
@@ -78,21 +96,23 @@ export function createDirector(first: Script): Director {
 
   /** Whatever has not changed keeps its identity, so that nobody draws it again. */
   function compose(last?: Scene): Scene {
-    const { rings, mirrored, cues, progress } = script;
+    const { rings, mirrored, cues, progress, box } = script;
     const bearing = rig.bearing();
     const key = `${bearing.yaw} ${bearing.elevation} ${bearing.level} ${mirrored} ${rings}`;
     if (outlook?.key !== key) {
       const camera = cameraOf(bearing, mirrored);
-      outlook = { key, camera, whole: wholeFrame(camera, rings, bearing.level) };
+      outlook = { key, camera, moves: wholeFrame(camera, rings, bearing.level) };
     }
-    const { camera, whole } = outlook;
+    const { camera, moves } = outlook;
+    const still = portrait.get() > 0 ? portraitFrame(camera, rings, lift.get()) : moves;
+    const shown = rig.frame(camera, frameBetween(moves, still, portrait.get()));
     const pose = presentPose();
     return {
       camera,
       pose,
       hoops: hoopsOf(pose, camera, last?.camera === camera ? last.hoops : []),
-      frame: rig.frame(camera, whole),
-      nearness: rig.nearness(),
+      frame: shown,
+      markScale: box?.height ? NUMERAL_PX / NUMERAL_RADIUS / scaleIn(shown, box) : 1,
       cue: cues[restIndexAt(cues, progress.get())],
       tug,
       held,
@@ -107,7 +127,7 @@ export function createDirector(first: Script): Director {
     const last = script;
     script = next;
     if (next.choreography !== last.choreography) tug = undefined;
-    const cut = next.reducedMotion || last.shape === null;
+    const cut = next.reducedMotion || last.box === null;
     if (next.focus.is !== last.focus.is) {
       overruled = false;
       rig.zoomOut(cut);

@@ -33,7 +33,7 @@ export const TALL_BELOW = 3 / 2;
 /** A tall box is used along its diagonal. */
 export const BEARINGS: Record<'wide' | 'tall', Record<View, Bearing>> = {
   wide: {
-    side: { yaw: 20, elevation: 34, level: 1 },
+    side: { yaw: 20, elevation: 22, level: 1 },
     above: { yaw: 0, elevation: 76, level: 1 },
     tip: { yaw: 55, elevation: 17, level: 1 },
   },
@@ -49,7 +49,7 @@ export const EXPLAINING: Bearing = { yaw: 24, elevation: 28, level: 0 };
 
 export function explainingShot({ ring, paired }: Move): Shot {
   const [y, height] = paired ? [0, 4.3] : [0.11, 4.1];
-  return { x: holeX(ring) + 0.75, y, width: 4.6, height, length: 0, nearness: 1 };
+  return { x: holeX(ring) + 0.75, y, width: 4.6, height, length: 0 };
 }
 
 /** Null for the whole toy. */
@@ -61,7 +61,7 @@ export function shotOf(focus: Focus): Shot | null {
       const { ring, lowest = ring } = focus;
       const x = holeX((ring + lowest) / 2) + 0.9;
       const length = ring - lowest;
-      return { x, y: 0.1, width: 3.6, height: 4.7, length, nearness: 0.5 / (1 + length) };
+      return { x, y: 0.1, width: 3.6, height: 4.7, length };
     }
     case 'explain':
       return explainingShot(focus.move);
@@ -72,7 +72,6 @@ export function shotOf(focus: Focus): Shot | null {
         width: 4.4,
         height: 3.5,
         length: 0,
-        nearness: 1,
       };
   }
 }

@@ -1,8 +1,8 @@
-import { course as en } from '../../src/i18n/en/course';
-import { course as zhHans } from '../../src/i18n/zhHans/course';
-import { course as zhHant } from '../../src/i18n/zhHant/course';
+import { WORDS } from '../words';
 import { flip, isUp, mayMove, search, upTo } from '../referee';
 import { expect, test } from './app';
+
+const [en, zhHans, zhHant] = Object.values(WORDS).map(({ course }) => course);
 
 const LANGUAGES = Object.entries({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };

@@ -1,8 +1,8 @@
-import { en } from '../../src/i18n/en';
-import { zhHans } from '../../src/i18n/zhHans';
-import { zhHant } from '../../src/i18n/zhHant';
+import { WORDS } from '../words';
 import { appOn, expect, test } from './app';
 import { tour } from './tour';
+
+const { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant } = WORDS;
 
 for (const [lang, words, colorScheme] of [
   ['en', en, 'light'],

@@ -1,9 +1,9 @@
-import { en } from '../../src/i18n/en';
-import { zhHans } from '../../src/i18n/zhHans';
-import { zhHant } from '../../src/i18n/zhHant';
+import { WORDS } from '../words';
 import { appOn, expect, test } from './app';
 import { chromiumLaunch } from './programs';
 import { tour } from './tour';
+
+const { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant } = WORDS;
 
 /** What scrolls sideways, is cut off or lies on something else; and the page, if it must not scroll. */
 function faultsOfLayout(mustFit) {

@@ -5,7 +5,7 @@ import { beatOf, countedRing, ringBehind } from '../../src/core/method';
 import { plan } from '../../src/core/plan';
 import { course as en } from '../../src/i18n/en/course';
 import { course as zhHans } from '../../src/i18n/zhHans/course';
-import { course as zhHant } from '../../src/i18n/zhHant/course';
+import { course as zhHant } from '../../src/i18n/zhHans/course?traditional';
 import { everyPosition, flip, isUp, mayMove, search, upTo } from '../referee';
 
 const ringsUp = (position) => upTo(position.length).filter((ring) => isUp(position, ring));

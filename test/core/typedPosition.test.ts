@@ -6,7 +6,7 @@ import { ringsOn } from '../../src/core/position';
 import { readPosition } from '../../src/core/typedPosition';
 import { en } from '../../src/i18n/en';
 import { zhHans } from '../../src/i18n/zhHans';
-import { zhHant } from '../../src/i18n/zhHant';
+import { zhHans as zhHant } from '../../src/i18n/zhHans?traditional';
 import { digits } from '../referee';
 
 test.each([

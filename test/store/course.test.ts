@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { course as en } from '../../src/i18n/en/course';
 import { course as zhHans } from '../../src/i18n/zhHans/course';
-import { course as zhHant } from '../../src/i18n/zhHant/course';
+import { course as zhHant } from '../../src/i18n/zhHans/course?traditional';
 import { readSaved, writeSaved } from '../../src/saved/form';
 import { CHAPTERS, TASKS, standingAt } from '../../src/store/courseTasks';
 import {

@@ -2,17 +2,11 @@ import { beforeEach, expect, test } from 'vitest';
 import { land, pause, play, reset, stepBack, stepForward, tick } from '../../src/store/playback';
 import { showHow } from '../../src/store/help';
 import { chooseCounting, setReducedMotion } from '../../src/store/preferences';
-import {
-  selectMotion,
-  selectMoveIndex,
-  selectSpeed,
-  selectPlaying,
-} from '../../src/store/selectors';
+import { selectMotion, selectMoveIndex, selectPlaying } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import {
   goToEnd,
   holdScrubber,
-  hurry,
   releaseScrubber,
   seek,
   setDirection,
@@ -117,24 +111,6 @@ test('slowing down from a speed with no motion begins the next motion at once', 
   dispatch(setSpeed, 3);
   expect([where(), now().playback.is, selectPlaying(now())]).toEqual(['110 1/5', 'moving', true]);
 });
-
-test.each([7, 8, 9])(
-  'a hurried solve of %i rings takes about half a minute, through a pause, and leaves Speed alone',
-  (rings) => {
-    arrive(`?rings=${rings}`);
-    dispatch(hurry);
-    const seconds = (selectSpeed(now()) * Math.floor(2 ** (rings + 1) / 3)) / 1000;
-    expect(seconds).toBeGreaterThan(15);
-    expect(seconds).toBeLessThanOrEqual(35);
-    const hurried = selectSpeed(now());
-    dispatch(pause);
-    dispatch(play);
-    expect([selectSpeed(now()), now().settings.speed]).toEqual([hurried, 1200]);
-    dispatch(reset);
-    dispatch(play);
-    expect(selectSpeed(now())).toBe(1200);
-  },
-);
 
 test('Show me how stops running when less motion is asked for while it is open', () => {
   dispatch(showHow);

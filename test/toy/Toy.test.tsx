@@ -145,17 +145,17 @@ test('a move and a turn are drawn without a render, and a turn is no press', asy
 });
 
 test.each([
-  ['wide', 800],
-  ['tall', 500],
+  ['wide', 1280, 470],
+  ['tall', 390, 360],
 ])(
   'the markup alone holds the picture that the live toy arrives at in a %s box',
-  (shape, width) => {
-    giveBox(width, 400);
+  (shape, width, height) => {
+    giveBox(width, height);
     const wanted = {
       rings: 9,
       position: 0b110101100,
       mirrored: true,
-      bracket: 3,
+      portrait: true,
       names: shape === 'wide' ? { bar: 'Bar' } : null,
     };
     const built = document.createElement('div');

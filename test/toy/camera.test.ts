@@ -167,7 +167,7 @@ test('at no rest of an explanation does a numeral cover the bar or the other rin
     );
     for (const hoop of hoops) {
       const [[x, y], scale] = numeralOf(
-        { camera, nearness: 1 },
+        { camera, markScale: 0.6 },
         hoop,
         hoop.ring === move.ring ? 'byEye' : 'byFreeSide',
       );

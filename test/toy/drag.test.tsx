@@ -1,22 +1,38 @@
 // @vitest-environment jsdom
 import { cleanup, fireEvent, render } from '@testing-library/react';
+import fc from 'fast-check';
 import { motionValue } from 'framer-motion';
 import { useState } from 'react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { moveOfRing } from '../../src/core/move';
+import { cameraOf, project } from '../../src/toy/camera/camera';
+import { BEARINGS } from '../../src/toy/focus';
+import { circleOf, pointOn } from '../../src/toy/model/geometry';
+import { restingPose } from '../../src/toy/model/pose';
 import { Toy } from '../../src/toy/Toy';
 
+const BOX = { left: 0, top: 0, width: 390, height: 360 };
+const POSITION = 0b111;
+
+beforeEach(() => {
+  HTMLElement.prototype.setPointerCapture = () => {};
+  HTMLElement.prototype.getBoundingClientRect = () => BOX;
+});
 afterEach(cleanup);
 
-/** Answers a drag with its move, as the page does. */
+/** Answers every drag with its move, as the page does for a ring that can move. */
 function Held({ rings, end, onPress, progress }) {
   const [move, setMove] = useState(null);
-  const drag = { begin: (ring) => setMove(moveOfRing(0b11000, ring)), to: () => {}, end };
+  const drag = {
+    begin: (ring) => setMove(moveOfRing(POSITION, ring)),
+    to: () => {},
+    end: (made) => (end(made), setMove(null)),
+  };
   return (
     <Toy
       {...{ rings, progress, drag, onPress }}
-      position={0b11000 % 2 ** rings}
-      move={rings === 5 ? move : null}
+      position={POSITION}
+      move={rings === 3 ? move : null}
       refusal={null}
       mirrored={false}
       view="side"
@@ -29,29 +45,110 @@ function Held({ rings, end, onPress, progress }) {
   );
 }
 
-const finger = (clientY, pointerId = 1) => ({
-  clientY,
-  pointerId,
-  pointerType: 'touch',
-  isPrimary: pointerId === 1,
-});
+/** Three rings on a phone, with places on it in pixels, and a finger. */
+function mount() {
+  cleanup();
+  const props = { end: vi.fn(), onPress: vi.fn(), progress: motionValue(0) };
+  const { rerender } = render(<Held rings={3} {...props} />);
+  const svg = document.querySelector('svg');
+  const [left, top, width, height] = svg.getAttribute('viewBox').split(' ').map(Number);
+  const scale = Math.min(BOX.width / width, BOX.height / height);
+  const onScreen = ([x, y]) => [
+    BOX.width / 2 + (x - left - width / 2) * scale,
+    BOX.height / 2 + (y - top - height / 2) * scale,
+  ];
+  const camera = cameraOf(BEARINGS.tall.side, false);
+  const wires = restingPose(3, POSITION).rings.flatMap((pose) =>
+    Array.from({ length: 200 }, (_, at) =>
+      onScreen(project(camera, pointOn(circleOf(pose), at / 30))),
+    ),
+  );
+  const numerals = [1, 2, 3].map((ring) =>
+    onScreen(
+      svg
+        .querySelector(`[data-tag="${ring}"]`)
+        .getAttribute('transform')
+        .match(/-?\d+/g)
+        .map(Number),
+    ),
+  );
+  const gap = (points, [x, y]) => Math.min(...points.map(([a, b]) => Math.hypot(a - x, b - y)));
+  const touch = (type, [clientX, clientY], pointerId = 1, target = svg) =>
+    fireEvent[`pointer${type}`](target, {
+      clientX,
+      clientY,
+      pointerId,
+      pointerType: 'touch',
+      isPrimary: pointerId === 1,
+    });
+  return {
+    svg,
+    touch,
+    numerals,
+    setRings: (rings) => rerender(<Held rings={rings} {...props} />),
+    /** How far a point is from the edge of the nearest wire or numeral. */
+    beside: (point) => Math.min(gap(wires, point) - 59 * scale, gap(numerals, point) - 10),
+    slide([x, y], across, down, pointerId = 1) {
+      for (let step = 1; step <= 12; step++)
+        touch('Move', [x + (across * step) / 12, y + (down * step) / 12], pointerId);
+    },
+    moved: () =>
+      props.end.mock.calls.some(([made]) => made) ||
+      props.onPress.mock.calls.some(([ring]) => ring !== null),
+  };
+}
 
 test.each([
   ['letting go', true, () => {}],
-  ['a cancelled touch', false, ({ ring }) => fireEvent.pointerCancel(ring, finger(200))],
-  ['a second finger', false, ({ ring }) => fireEvent.pointerDown(ring, finger(50, 2))],
-  ['a return to the start', false, ({ ring }) => fireEvent.pointerMove(ring, finger(3))],
-  ['a change of toy', false, ({ setRings }) => setRings(3)],
+  ['a cancelled touch', false, (toy, at) => toy.touch('Cancel', at)],
+  ['a second finger', false, (toy) => toy.touch('Down', [50, 50], 2)],
+  [
+    'a second finger beside the toy',
+    false,
+    (toy) => toy.touch('Down', [50, 500], 2, document.body),
+  ],
+  ['a return to the start', false, (toy, [x, y]) => toy.touch('Move', [x, y + 3])],
+  ['a swerve to the side', false, (toy, [x, y]) => toy.touch('Move', [x - 230, y + 150])],
+  ['a change of toy', false, (toy) => toy.setRings(4)],
 ])('after a full pull, %s makes the move: %s', (_, made, interrupt) => {
-  HTMLElement.prototype.setPointerCapture = () => {};
-  const props = { end: vi.fn(), onPress: vi.fn(), progress: motionValue(0) };
-  const { rerender } = render(<Held rings={5} {...props} />);
-  const [ring, svg] = ['[data-tag="5"]', 'svg'].map((selector) => document.querySelector(selector));
-  fireEvent.pointerDown(ring, finger(0));
-  for (const y of [30, 200]) fireEvent.pointerMove(ring, finger(y));
-  interrupt({ ring, setRings: (rings) => rerender(<Held rings={rings} {...props} />) });
-  fireEvent.pointerUp(svg, finger(200));
-  fireEvent.click(svg, { detail: 1 });
-  expect(props.end.mock.calls).toEqual([[made]]);
-  expect(props.onPress.mock.calls.filter(([pressed]) => pressed !== null)).toEqual([]);
+  const toy = mount();
+  const [at] = toy.numerals;
+  toy.touch('Down', at);
+  toy.slide(at, 0, 150);
+  interrupt(toy, at);
+  toy.touch('Up', at);
+  fireEvent.click(toy.svg, { detail: 1 });
+  expect(toy.moved()).toBe(made);
+});
+
+test('of swipes, pans and pinches all over the picture, only a steep pull from a ring is a move', () => {
+  const seen = { pulls: 0, others: 0 };
+  const gesture = fc.record({
+    kind: fc.constantFrom('swipe', 'swipe', 'swipe', 'pan', 'pinch', 'late pinch'),
+    from: fc.tuple(fc.noBias(fc.nat(BOX.width)), fc.noBias(fc.nat(BOX.height))),
+    degrees: fc.noBias(fc.oneof(fc.nat(359), fc.integer({ min: 50, max: 130 }))),
+  });
+  for (const { kind, from, degrees } of fc.sample(gesture, { seed: 22, numRuns: 500 })) {
+    const toy = mount();
+    const angle = (degrees * Math.PI) / 180;
+    if (kind === 'pan')
+      fireEvent.wheel(toy.svg, { ctrlKey: true, deltaY: -25, clientX: 300, clientY: 150 });
+    // The other finger of a pinch is on the caption, before this one or after it.
+    const finger = kind === 'pinch' ? 2 : 1;
+    if (kind === 'pinch') toy.touch('Down', [200, 500], 1, document.body);
+    toy.touch('Down', from, finger);
+    if (kind === 'late pinch') toy.touch('Down', [200, 500], 2, document.body);
+    toy.slide(from, 180 * Math.cos(angle), 180 * Math.sin(angle), finger);
+    toy.touch('Up', from, finger);
+    fireEvent.click(toy.svg, { detail: 1 });
+
+    const slope = Math.abs((degrees % 180) - 90);
+    const isPull = (spare) =>
+      kind === 'swipe' && toy.beside(from) < 10 + spare && slope < 30 + spare;
+    if (isPull(1) && !(isPull(-1) && degrees < 180)) continue;
+    expect(toy.moved(), `${kind} from ${from.join()} at ${degrees}°`).toBe(isPull(-1));
+    seen[isPull(-1) ? 'pulls' : 'others']++;
+  }
+  expect(seen.pulls).toBeGreaterThan(15);
+  expect(seen.others).toBeGreaterThan(400);
 });

@@ -21,10 +21,10 @@ function sceneOf(pose, bearing, mirrored = false, zoom = 1) {
   const camera = cameraOf(bearing, mirrored);
   const frame = wholeFrame(camera, 9, bearing.level);
   const pixel = Math.max(frame.width / 390, frame.height / 335) / zoom;
-  const nearness = Math.min(1, (zoom - 1) / 1.5);
-  const scene = { camera, pose, frame, nearness, hoops: hoopsOf(pose, camera) };
+  const markScale = 1 / zoom;
+  const scene = { camera, pose, frame, markScale, hoops: hoopsOf(pose, camera) };
   const pick = (at, resting?) =>
-    ringNear(scene, { at, reach: FINGERTIP_PX * pixel, markSize: 1 }, resting);
+    ringNear(scene, { at, reach: FINGERTIP_PX * pixel, posts: true }, resting);
   return { ...scene, pixel, pick };
 }
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { undoing } from '../../src/core/move';
 import { show as en } from '../../src/i18n/en/show';
 import { show as zhHans } from '../../src/i18n/zhHans/show';
-import { show as zhHant } from '../../src/i18n/zhHant/show';
+import { show as zhHant } from '../../src/i18n/zhHans/show?traditional';
 import { cuesOf } from '../../src/toy/choreography';
 import { arrowsOf, turnOf } from '../../src/toy/marks/Cues';
 import { circleOf, pointOn } from '../../src/toy/model/geometry';
@@ -36,8 +36,8 @@ const CHINESE = {
   down: /^放下|落下|往下放/,
   onEdge: /[侧側]立/,
   flat: /放平/,
-  inside: /退到第 (\d) [环環][里裡]/,
-  beyond: /[刚剛][过過]第 (\d)/,
+  inside: /退到第\s(\d)\s[环環][里裡]/,
+  beyond: /[刚剛][过過]第\s(\d)/,
   inSlot: /正穿[过過]中[缝縫]/,
   atTip: /正[绕繞][过過]前端/,
   isOn: /已[经經]套上/,

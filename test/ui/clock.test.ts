@@ -52,13 +52,25 @@ test.each([400, 1200, 4000])(
 
 test.each([
   [100, 32],
-  [40, 80],
+  [40, 78],
 ])('at %i ms a move, 3.2 seconds make %i moves', (speed, moves) => {
   dispatch(changeSettings, { speed });
   dispatch(play);
   pass(3200);
   expect(where()).toContain(` ${moves}/341`);
 });
+
+test.each(['?rings=9', '?rings=9&start=off'])(
+  'under Auto the clock plays %s in 40 to 60 s',
+  (query) => {
+    arrive(query);
+    dispatch(play);
+    pass(40_000);
+    expect(where()).not.toContain('341/341');
+    pass(19_000);
+    expect([where().slice(10), now().playback.is, waiting.size]).toEqual(['341/341', 'resting', 0]);
+  },
+);
 
 test('a step back in mid-move turns round where it is, and another step starts afresh', () => {
   dispatch(stepForward);

@@ -22,8 +22,7 @@ export const explanations = {
     },
     now: (move: Move): string => `now ${phrase(VERB, move)}`,
     justMade: (move: Move): string => `last move: ${phrase(VERB, move)}`,
-    purpose: (ring: number): string => `so ${ring} can move`,
-    untilGoal: 'up to the goal',
+
     noCall: 'This move is part of a detour, so no call of the solver leads to it.',
     notYet: 'No move has been made yet.',
     finished: 'The goal is reached: every call has returned.',
@@ -55,10 +54,7 @@ export const explanations = {
     fromAllOff: (n: number, saySingle: boolean): string =>
       `${count(n, saySingle ? 'single move' : 'move')} from all off`,
     whenPaired: (n: number): string => `That is ${moves(n)} in paired counting.`,
-    lanes: 'The whole run',
-    lanesHow: 'A lane is filled while its ring is on. Choose a moment to go there.',
-    lanesLabel: 'Moment in the run',
-    laneMoves: (ring: number, n: number): string => `Ring ${ring} moves ${count(n, 'time')}.`,
+
     line: 'Every position is on one line',
     you: (n: number): string => `you: ${n}`,
     deadEnd: 'dead end',

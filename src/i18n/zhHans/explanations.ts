@@ -13,8 +13,7 @@ export const explanations: Pick<Words, 'why' | 'numbers'> = {
     },
     now: (made) => `现在${move(made)}`,
     justMade: (made) => `刚才${move(made)}`,
-    purpose: (ring) => `以便动第 ${ring} 环`,
-    untilGoal: '到目标为止',
+
     noCall: '这一步是弯路，不属于任何一次调用。',
     notYet: '还没有走第一步。',
     finished: '已到达目标，所有调用都已返回。',
@@ -44,10 +43,7 @@ export const explanations: Pick<Words, 'why' | 'numbers'> = {
     grayHow: '从左往右读：遇到 1，就把前一个二进制位取反；遇到 0，就照抄。',
     fromAllOff: (n, saySingle) => `${saySingle ? '按单环计步，' : ''}距全部解下 ${n} 步`,
     whenPaired: (n) => `按合并计步是 ${n} 步。`,
-    lanes: '整局一览',
-    lanesHow: '每个环占一行，在框架上时涂色。点一下就能跳到那一刻。',
-    lanesLabel: '本局中的时刻',
-    laneMoves: (ring, n) => `第 ${ring} 环动 ${n} 次。`,
+
     line: '所有状态连成一条线',
     you: (n) => `当前：${n}`,
     deadEnd: '死胡同',

@@ -1,5 +1,7 @@
 import { mixNumber } from 'framer-motion';
 import {
+  FREE_LIFT,
+  TABLE_Y,
   HANDLE_LENGTH,
   LIFTED_HEIGHT,
   PLATE_Y,
@@ -43,6 +45,20 @@ export function wholeFrame(camera: Camera, rings: number, handleShown: number): 
   return frameAround(camera, hullOf(rings, handleShown));
 }
 
+/** The whole toy at rest, with its handle and its shadow. `lift` is 1 once the bar is free. */
+export function portraitFrame(camera: Camera, rings: number, lift: number): Frame {
+  const ends = [holeX(rings), holeX(1) + 0.8].flatMap((x): Ball[] => [
+    [[x, 0.3, 0], 0.85],
+    [[x, TABLE_Y, 0], 0.5],
+  ]);
+  return frameAround(camera, [
+    ...ends,
+    [[TIP_HOME - 0.3, lift * FREE_LIFT, 0], 0.7],
+    [[handleX(rings) - HANDLE_LENGTH + 0.3, lift * FREE_LIFT, 0], 0.7],
+    [[holeX(1), lift * FREE_LIFT, 0], 0.85],
+  ]);
+}
+
 export function frameAround(camera: Camera, hull: readonly Ball[]): Frame {
   const balls = hull.map(([at, radius]): Ball => [project(camera, at), radius * UNIT]);
   function extent(axis: 0 | 1): [middle: number, size: number] {
@@ -61,11 +77,9 @@ export interface Shot {
   readonly width: number;
   readonly height: number;
   readonly length: number;
-  /** Up to 1, for twice as close as the whole toy. */
-  readonly nearness: number;
 }
 
-export function closeFrame(camera: Camera, shot: Omit<Shot, 'nearness'>): Frame {
+export function closeFrame(camera: Camera, shot: Shot): Frame {
   const [x, y] = project(camera, [shot.x, shot.y, 0]);
   const [across, down] = project(camera, [shot.length, 0, 0]);
   const width = shot.width * UNIT + Math.abs(across);

@@ -16,13 +16,16 @@ export interface Rig {
   readonly isZoomed: () => boolean;
   readonly bearing: () => Bearing;
   readonly frame: (camera: Camera, whole: Frame) => Frame;
-  /** From 0 for the whole toy to 1 for a close look, however that came about. */
-  readonly nearness: () => number;
 }
 
 // Each comes to rest within a distance too small to see.
 const TURNING: SpringOptions = { stiffness: 64, damping: 16, restDelta: 0.05, restSpeed: 0.5 };
-const ZOOMING: SpringOptions = { stiffness: 64, damping: 16, restDelta: 0.001, restSpeed: 0.01 };
+export const ZOOMING: SpringOptions = {
+  stiffness: 64,
+  damping: 16,
+  restDelta: 0.001,
+  restSpeed: 0.01,
+};
 export const FOLLOWING: SpringOptions = {
   stiffness: 36,
   damping: 12,
@@ -30,7 +33,7 @@ export const FOLLOWING: SpringOptions = {
   restSpeed: 0.03,
 };
 const MOST_ZOOM = 4;
-const SHOT_KEYS = ['x', 'y', 'width', 'height', 'length', 'nearness'] as const;
+const SHOT_KEYS = ['x', 'y', 'width', 'height', 'length'] as const;
 
 export function send(spring: MotionValue<number>, to: number, cut: boolean): void {
   if (cut) spring.jump(to);
@@ -51,7 +54,6 @@ export function createRig(): Rig {
     width: at(1, FOLLOWING),
     height: at(1, FOLLOWING),
     length: at(0, FOLLOWING),
-    nearness: at(0, FOLLOWING),
   };
   const [closeness, zoom] = [at(0, ZOOMING), at(1, ZOOMING)];
   const [panX, panY] = [at(0, ZOOMING), at(0, ZOOMING)];
@@ -84,7 +86,7 @@ export function createRig(): Rig {
       panX.jump(clamp(-room, room, panX.get() + from[0] / before - to[0] / after));
       panY.jump(clamp(-room, room, panY.get() + from[1] / before - to[1] / after));
     },
-    isZoomed: () => zoom.get() > 1.2,
+    isZoomed: () => zoom.get() > 1.05,
     bearing: () => ({ yaw: yaw.get(), elevation: elevation.get(), level: level.get() }),
     frame(camera, whole): Frame {
       const { x, y, width, height, length } = close;
@@ -98,6 +100,5 @@ export function createRig(): Rig {
       const frame = frameBetween(whole, closeFrame(camera, shot), closeness.get());
       return zoomedFrame(frame, zoom.get(), panX.get(), panY.get());
     },
-    nearness: () => clamp(0, 1, closeness.get() * close.nearness.get() + (zoom.get() - 1) / 1.5),
   };
 }

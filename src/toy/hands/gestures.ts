@@ -23,15 +23,21 @@ type Gesture =
       readonly is: 'pressing';
       readonly from: Point;
       readonly ring: number | null;
+      /** The ring that a steep drag from here would pull. */
+      readonly held: number | null;
       readonly slid?: true;
     }
   | { readonly is: 'looking' }
-  | { readonly is: 'pulling'; readonly fromY: number; readonly drag: RingDrag }
+  /** `travel` is the furthest that it has gone up or down. */
+  | { readonly is: 'pulling'; readonly from: Point; readonly drag: RingDrag; travel: number }
   | { readonly is: 'spent' };
 
 /** In pixels: how far a press may stray, and how far beside a wire it may land. */
 const MOUSE = { slop: 4, reach: 12 };
 const FINGER = { slop: 14, reach: 20 };
+/** A pull starts this near to a wire or a numeral, and steeper than 60°. */
+const PULL_REACH = 10;
+const PULL_SLOPE = Math.tan(Math.PI / 3);
 /** Where no ring can be pulled, a finger has no reason to slide a little but clumsiness. */
 const CLUMSY_SLOP = 24;
 /** A browser may send no click for a touch that has slid further than this. */
@@ -72,23 +78,22 @@ export function watchGestures(
   }
 
   /** By the place, since a browser bends a touch toward whichever element it thinks was meant. */
-  function ringAt(event: PointerEvent): number | null {
+  function ringBy(event: PointerEvent, pixels: number, posts: boolean): number | null {
     const { rings, position, move } = props();
     const scene = director.scene.get();
     const { x, y, width, height } = scene.frame;
     const [across, down] = spotOf(pointOf(event));
-    const press = {
-      at: [x + across * width, y + down * height, 0] as const,
-      reach: pointerOf(event).reach / scale(),
-      markSize: Number(getComputedStyle(box).getPropertyValue('--size')),
-    };
-    const resting = [...new Set(move ? [position, move.after, move.before] : [])].map((at) =>
-      restingPose(rings, at),
+    const at = [x + across * width, y + down * height, 0] as const;
+    const resting = [...new Set(move ? [position, move.after, move.before] : [])].map((each) =>
+      restingPose(rings, each),
     );
+    return ringNear(scene, { at, reach: pixels / scale(), posts }, resting);
+  }
+
+  function ringAt(event: PointerEvent): number | null {
     // The button of a ring that is out of view does not stand on that ring.
-    return (
-      ringNamedBy(event, '[data-away]') ?? ringNear(scene, press, resting) ?? ringNamedBy(event)
-    );
+    const away = ringNamedBy(event, '[data-away]');
+    return away ?? ringBy(event, pointerOf(event).reach, true) ?? ringNamedBy(event);
   }
 
   function endPull(cancelled: boolean): void {
@@ -106,19 +111,25 @@ export function watchGestures(
 
   function onDown(event: PointerEvent): void {
     if (event.button !== 0) return;
-    endPull(true);
     if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, pointOf(event));
-    if (pointers.size > 1) beginLooking();
-    else gesture = { is: 'pressing', from: pointOf(event), ring: ringAt(event) };
+    const from = pointOf(event);
+    pointers.set(event.pointerId, from);
+    // The other finger of a pinch may have landed beside the toy.
+    if (!event.isPrimary) return beginLooking();
+    gesture = { is: 'pressing', from, ring: ringAt(event), held: ringBy(event, PULL_REACH, false) };
+  }
+
+  /** A second finger, anywhere on the page, ends a press or a pull with no move. */
+  function onAnyDown(): void {
+    endPull(true);
+    if (pointers.size > 0) gesture = { is: 'spent' };
   }
 
   function beginDrag(ring: number | null, from: Point, to: Point): void {
-    // Close up, wires are everywhere, and none is pulled sideways.
-    const pans = director.isZoomed() && Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]);
-    if (ring === null || pans || !props().drag) beginLooking();
-    else
-      gesture = { is: 'pulling', fromY: from[1], drag: beginRingDrag(ring, props, director.tug) };
+    const isSteep = Math.abs(to[1] - from[1]) > PULL_SLOPE * Math.abs(to[0] - from[0]);
+    // Close up, wires are everywhere, so every drag pans.
+    if (ring === null || !isSteep || director.isZoomed() || !props().drag) return beginLooking();
+    gesture = { is: 'pulling', from, travel: 0, drag: beginRingDrag(ring, props, director.tug) };
   }
 
   function look(before: Point, now: Point, other: Point | undefined): void {
@@ -150,14 +161,21 @@ export function watchGestures(
       if (strayed > CLICK_SLOP) gesture = { ...gesture, slid: true };
       if (strayed < slop) return;
       box.setPointerCapture(pointer);
-      beginDrag(gesture.ring, gesture.from, now);
+      beginDrag(gesture.held, gesture.from, now);
+    }
+    if (gesture.is === 'pulling') {
+      gesture.travel = Math.max(gesture.travel, Math.abs(now[1] - gesture.from[1]));
+      if (Math.abs(now[0] - gesture.from[0]) >= gesture.travel) {
+        endPull(true);
+        beginLooking();
+      }
     }
     if (gesture.is === 'looking') {
       look(before, now, [...pointers].find(([id]) => id !== pointer)?.[1]);
     } else if (gesture.is === 'pulling') {
       const pixels = -director.scene.get().camera.down[1] * UNIT * scale();
       gesture.drag.pull(
-        (gesture.fromY - now[1]) / clamp(PULL_SCALE.least, PULL_SCALE.most, pixels),
+        (gesture.from[1] - now[1]) / clamp(PULL_SCALE.least, PULL_SCALE.most, pixels),
       );
     }
   }
@@ -194,6 +212,7 @@ export function watchGestures(
 
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false, capture: true };
+  document.addEventListener('pointerdown', onAnyDown, options);
   box.addEventListener('pointerdown', onDown, options);
   box.addEventListener('pointermove', onMove, options);
   box.addEventListener('pointerup', onEnd, options);

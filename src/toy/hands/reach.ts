@@ -5,22 +5,22 @@ import { EYE_RADIUS } from '../model/dimensions';
 import { beadOf, postOf, type Vector } from '../model/geometry';
 import type { Pose } from '../model/pose';
 import { paintingOrder, type Piece } from '../picture/order';
-import { chainOf, gaugeOf, hoopsOf, type Hoop, type Scene } from '../picture/scene';
+import { chainOf, hoopsOf, type Hoop, type Scene } from '../picture/scene';
 
 /** A press on the screen's plane, in SVG units. */
 export interface Press {
   readonly at: Vector;
   /** How far beside a wire it still counts. */
   readonly reach: number;
-  /** The share of their full size at which this screen draws the numerals. */
-  readonly markSize: number;
+  /** A ring is pressed by its post too, but pulled only by its wire or its numeral. */
+  readonly posts: boolean;
 }
 
 /** How far a press is from the edge of something of a ring's: 0 when it is on it. */
 type Gap = readonly [ring: number, gap: number];
 
 /** Half of what Picture.module.css draws. */
-const HALF_WIDTHS = { hoop: 0.064, post: 0.033 };
+const HALF_WIDTHS = { hoop: 59, post: 32 };
 
 function toChain([x, y]: Vector, chain: readonly Vector[]): number {
   const distances = chain.map(([x0, y0], index) => {
@@ -32,20 +32,20 @@ function toChain([x, y]: Vector, chain: readonly Vector[]): number {
   return Math.min(...distances);
 }
 
-function toNumerals(scene: Scene, hoops: readonly Hoop[], { at, markSize }: Press): Gap[] {
+function toNumerals(scene: Scene, hoops: readonly Hoop[], { at }: Press): Gap[] {
   return hoops.map((hoop) => {
     const [centre, scale] = numeralOf(scene, hoop, 'below');
-    return [hoop.ring, Math.max(0, toChain(at, [centre]) - NUMERAL_RADIUS * scale * markSize)];
+    return [hoop.ring, Math.max(0, toChain(at, [centre]) - NUMERAL_RADIUS * scale)];
   });
 }
 
 /** The piece that is painted last comes first. */
-function toWires(scene: Scene, hoops: readonly Hoop[], { at }: Press): Gap[] {
+function toWires(scene: Scene, hoops: readonly Hoop[], { at, posts }: Press): Gap[] {
   const { camera } = scene;
   const gaps = new Map<Piece, Gap>();
   for (const { ring, pose, ellipse, arcs } of hoops) {
     const note = (piece: Piece, distance: number, kind: keyof typeof HALF_WIDTHS): void =>
-      void gaps.set(piece, [ring, Math.max(0, distance - HALF_WIDTHS[kind] * gaugeOf(scene))]);
+      void gaps.set(piece, [ring, Math.max(0, distance - HALF_WIDTHS[kind])]);
     const post = postOf(ring, pose);
     const [eye, bar] = [
       project(camera, post.at(0)),
@@ -63,6 +63,7 @@ function toWires(scene: Scene, hoops: readonly Hoop[], { at }: Press): Gap[] {
     }
   }
   return paintingOrder(camera, hoops)
+    .filter((piece) => posts || !piece.includes('post'))
     .reverse()
     .map((piece) => gaps.get(piece))
     .filter((gap) => gap !== undefined);

@@ -12,7 +12,7 @@ import {
 import { pointOn, type Vector } from '../model/geometry';
 import { Drawn, type SceneProps } from '../picture/Drawn';
 import { linePath } from '../picture/paths';
-import { markScale, pinnedAt, type Scene } from '../picture/scene';
+import { pinnedAt, type Scene } from '../picture/scene';
 import styles from './Marks.module.css';
 
 const PARTS = ['handle', 'bar', 'slot', 'tip', 'ring', 'firstRing', 'post', 'plate'] as const;
@@ -59,11 +59,9 @@ export function Callouts({ scene, names }: CalloutsProps): ReactNode {
       />
       <Drawn
         scene={scene}
-        sketch={(now) => ({ transform: pinnedAt(labelOf(now, part), markScale(now)) })}
+        sketch={(now) => ({ transform: pinnedAt(labelOf(now, part), now.markScale) })}
       >
-        <text className={styles.sized} y="0.33em">
-          {names[part]}
-        </text>
+        <text y="0.33em">{names[part]}</text>
       </Drawn>
     </g>
   ));

@@ -1,13 +1,14 @@
 import { memo, type ReactNode } from 'react';
 import type { Direction } from '../../core/position';
 import { UNIT, project, projectCircle } from '../camera/camera';
-import { OFF_HEIGHT, ON_HEIGHT, PLATE_Y, REST_PITCH, holeX } from '../model/dimensions';
-import { circleOf, pointOn, type Vector } from '../model/geometry';
+import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, holeX } from '../model/dimensions';
+import { circleOf } from '../model/geometry';
 import type { Obstacle } from '../model/obstacle';
 import { Drawn, eachCamera, type SceneProps, type Sketch } from '../picture/Drawn';
-import { WHOLE_TURN, arcPath, linePath, ovalPath } from '../picture/paths';
-import { markScale, pinnedAt, type Scene } from '../picture/scene';
+import { WHOLE_TURN, arcPath, ovalPath } from '../picture/paths';
+import { pinnedAt, type Scene } from '../picture/scene';
 import styles from './Marks.module.css';
+import { NUMERAL_RADIUS, numeralOf } from './Tag';
 
 export type Sign = Direction | 'blocking';
 
@@ -17,9 +18,12 @@ const SIGNS: Record<Sign, string> = {
   on: 'M0 140V-140M-115-25 0-140 115-25',
 };
 
-function placeOf(scene: Scene, ring: number): Vector {
-  const [x, y] = project(scene.camera, [holeX(ring), ON_HEIGHT, 0]);
-  return [x, y - UNIT * (0.4 + 0.5 * markScale(scene)), 0];
+/** Right under the ring's own numeral: anywhere above the toy, it stands over another's. */
+function badgeSketch(scene: Scene, ring: number): Sketch | null {
+  const hoop = scene.hoops[ring - 1];
+  if (!hoop) return null;
+  const [[x, y], scale] = numeralOf(scene, hoop, 'below');
+  return { transform: pinnedAt([x, y + 2.25 * NUMERAL_RADIUS * scale, 0], 1.2 * scale) };
 }
 
 interface BadgeProps extends SceneProps {
@@ -27,60 +31,21 @@ interface BadgeProps extends SceneProps {
   readonly sign: Sign;
 }
 
-/** Stands over a ring that is in the way, or that should move next, with a leader to its eye. */
+/** Marks a ring that is in the way, or that should move next. */
 export function Badge({ scene, ring, sign }: BadgeProps): ReactNode {
-  const mark = sign === 'blocking' ? sign : 'pointed';
-  return (
-    <g className={styles.badge} data-mark={mark} data-ring={ring}>
-      <Drawn
-        scene={scene}
-        paints={[styles.leader]}
-        sketch={(now) => {
-          const hoop = now.hoops[ring - 1];
-          if (!hoop) return null;
-          const [x, y] = pointOn(hoop.ellipse, 0);
-          return { paths: [linePath([[x, y - 200, 0], placeOf(now, ring)])] };
-        }}
-      />
-      <Drawn
-        scene={scene}
-        sketch={(now) => ({ transform: pinnedAt(placeOf(now, ring), markScale(now)) })}
-      >
-        <g className={styles.sign}>
-          <rect x={-290} y={-290} width={580} height={580} rx={sign === 'blocking' ? 110 : 290} />
-          <path className={styles.glyph} d={SIGNS[sign]} />
-        </g>
-      </Drawn>
-    </g>
-  );
-}
-
-/** Just below the lowest bead. */
-const DEPTH = PLATE_Y - 1.4;
-
-interface BracketProps extends SceneProps {
-  readonly highest: number;
-}
-
-/** Gathers rings 1 to `highest`, from that ring's post to the far side of ring 1. */
-export const Bracket = memo(function Bracket({ scene, highest }: BracketProps): ReactNode {
-  const [from, to] = [holeX(highest) - 0.2, holeX(1) + 1.15];
-  const corners = [
-    [from, DEPTH + 0.22, 0],
-    [from, DEPTH, 0],
-    [to, DEPTH, 0],
-    [to, DEPTH + 0.22, 0],
-  ] as const;
   return (
     <Drawn
       scene={scene}
-      data-mark="bracket"
-      paints={[styles.bracket]}
-      subject={eachCamera}
-      sketch={({ camera }) => ({ paths: [linePath(corners.map((at) => project(camera, at)))] })}
-    />
+      className={styles.badge}
+      data-mark={sign === 'blocking' ? sign : 'pointed'}
+      data-ring={ring}
+      sketch={(now) => badgeSketch(now, ring)}
+    >
+      <rect x={-290} y={-290} width={580} height={580} rx={sign === 'blocking' ? 110 : 290} />
+      <path className={styles.glyph} d={SIGNS[sign]} />
+    </Drawn>
   );
-});
+}
 
 interface SpotlightProps extends SceneProps {
   readonly obstacle: Obstacle;

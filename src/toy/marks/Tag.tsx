@@ -2,7 +2,7 @@ import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import { pointOn, type Vector } from '../model/geometry';
 import { Drawn, type SceneProps } from '../picture/Drawn';
-import { markScale, pinnedAt, type Hoop, type Scene } from '../picture/scene';
+import { pinnedAt, type Hoop, type Scene } from '../picture/scene';
 import type { Finish } from '../picture/Wire';
 import styles from './Marks.module.css';
 
@@ -36,11 +36,11 @@ export function numeralOf(
 ): [centre: Vector, scale: number] {
   const [tipward] = scene.camera.right;
   // Seen end on the rings are in a heap, and the numerals shrink away rather than cover one another.
-  const scale = Math.min(markScale(scene), Math.abs(tipward) / 0.62);
+  const scale = Math.min(scene.markScale, Math.abs(tipward) / 0.66);
   const awayFromBar = clamp(-1, 1, -4 * (pose.height + 0.1));
   const [along, down, gap] = {
     // Enough toward its own eye to be clear of the next post.
-    below: [-0.42, 1, 0.62] as const,
+    below: [-0.62, 1, 0.5] as const,
     above: [-0.25, -1, 1.35] as const,
     byEye: [-1, 0.9 * awayFromBar, 1.55] as const,
     byFreeSide: [1, 0.6, 0.7] as const,
@@ -54,7 +54,7 @@ export function numeralOf(
 }
 
 /** A small arrowhead on the side to which the ring can go. */
-const WAYS = { off: 'M-44 130H44L0 180z', on: 'M-44-130H44L0-180z' };
+const WAYS = { off: 'M-44 125H44L0 175z', on: 'M-44-125H44L0-175z' };
 
 interface TagProps extends SceneProps {
   readonly ring: number;
@@ -69,18 +69,18 @@ export const Tag = memo(function Tag(props: TagProps): ReactNode {
   return (
     <Drawn
       scene={scene}
-      className={`${styles.sized} ${styles.tag} ${styles[finish]}`}
+      className={`${styles.tag} ${styles[finish]}`}
       data-ring={ring}
       data-tag={ring}
-      subject={(now) => (now.nearness === 0 ? now.hoops[ring - 1] : now)}
+
       sketch={(now) => {
         const hoop = now.hoops[ring - 1];
         return hoop ? { transform: pinnedAt(...numeralOf(now, hoop, placement)) } : null;
       }}
     >
-      <circle r="0.66em" className={canGo && styles.movable} />
+      <circle r={NUMERAL_RADIUS} />
       <path d={NUMERALS[ring - 1]} />
-      {canGo && <path className={styles.way} d={WAYS[canGo]} />}
+      {canGo && <path className={styles.way} data-mark="way" d={WAYS[canGo]} />}
     </Drawn>
   );
 });

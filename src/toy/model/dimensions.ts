@@ -17,6 +17,11 @@ export const PLATE_Y = -2.3;
 export const PLATE_THICKNESS = 0.17;
 export const PLATE_HALF_WIDTH = 0.32;
 
+/** Where the shadow falls, just under the beads. */
+export const TABLE_Y = -3.6;
+/** How far a bar that nothing holds is lifted. Picture.module.css has the same figure. */
+export const FREE_LIFT = 1.15;
+
 /** The bar lies in y = 0, with a wire this far to each side of the slot's middle. */
 export const SLOT_HALF_WIDTH = 0.43;
 export const TIP_HOME = 2.1;

@@ -64,7 +64,7 @@ export const Bar = memo(function Bar(
     <Drawn scene={scene} sketch={slid} className={styles.bar} data-piece="bar" data-part="bar">
       <Drawn
         scene={scene}
-        className={free ? styles.free : undefined}
+        className={free ? styles.free : styles.held}
         paints={explaining ? EXPLAINING_PAINTS : PAINTS}
         subject={eachCamera}
         sketch={sketch}

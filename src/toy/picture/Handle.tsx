@@ -78,7 +78,7 @@ function handleSketch(camera: Camera, rings: number): Sketch {
 export const Handle = memo(function Handle({ scene, rings, free }: BarProps): ReactNode {
   return (
     <Drawn scene={scene} sketch={slid} data-piece="handle">
-      <g className={free ? styles.free : undefined}>
+      <g className={free ? styles.free : styles.held}>
         <Drawn
           scene={scene}
           paints={PAINTS}

@@ -2,12 +2,12 @@ import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { ALL_OFF, ringNumbers } from '../../core/position';
 import { restingPose } from '../model/pose';
 import { Bar } from './Bar';
-import { setIfChanged, type SceneProps } from './Drawn';
+import type { SceneProps } from './Drawn';
 import { Handle } from './Handle';
 import { paintingOrder, type Piece } from './order';
 import styles from './Picture.module.css';
-import { Plate } from './Plate';
-import { gaugeOf, hoopsOf, type Scene } from './scene';
+import { Plate, Shadow } from './Plate';
+import { hoopsOf, type Scene } from './scene';
 import { Tails } from './Tails';
 import { Wire, type Finish } from './Wire';
 
@@ -23,8 +23,8 @@ interface MetalProps extends SceneProps {
 
 /** The colours of each gradient, evenly spaced. A turned part is alike on both of its sides. */
 const GRADIENTS: Record<string, readonly string[]> = {
-  'toy-steel': ['#2b3a48', '#71899f', '#a9bdce', '#71899f', '#2b3a48'],
-  'toy-grip': ['#35130b', '#763220', '#914529', '#763220', '#35130b'],
+  'toy-brass': ['#6d470c', '#d9a646', '#fff3c4', '#d9a646', '#6d470c'],
+  'toy-grip': ['#3a140a', '#7d3420', '#a3502f', '#7d3420', '#3a140a'],
   'toy-plank': ['#6b301e', '#8d492e', '#9c5638'],
 };
 
@@ -38,6 +38,10 @@ export const Materials = memo(function Materials(): ReactNode {
           ))}
         </linearGradient>
       ))}
+      <radialGradient id="toy-shadow">
+        <stop stopColor="#1d1204" stopOpacity={0.2} />
+        <stop offset={1} stopColor="#1d1204" stopOpacity={0} />
+      </radialGradient>
     </defs>
   );
 });
@@ -45,16 +49,13 @@ export const Materials = memo(function Materials(): ReactNode {
 /** The toy itself. Its number of rings is fixed, since React is not told when pieces change places. */
 export function Metal(props: MetalProps): ReactNode {
   const { scene, rings, finishOf, barFree = false, still = false, explaining = false } = props;
-  const whole = useRef<SVGGElement>(null);
+
   const stack = useRef<SVGGElement>(null);
   const [first] = useState(() => {
     const now = scene.get();
     // The scene may not have heard of a new number of rings yet.
     const hoops = hoopsOf(restingPose(rings, ALL_OFF), now.camera);
-    return {
-      gauge: gaugeOf(now),
-      order: paintingOrder(now.camera, now.hoops.length === rings ? now.hoops : hoops),
-    };
+    return paintingOrder(now.camera, now.hoops.length === rings ? now.hoops : hoops);
   });
 
   useLayoutEffect(() => {
@@ -63,7 +64,6 @@ export function Metal(props: MetalProps): ReactNode {
     const elements = new Map([...parent.children].map((at) => [at.getAttribute('data-piece'), at]));
     let sorted: Scene['hoops'] | undefined;
     function restack(now: Scene): void {
-      setIfChanged(whole.current, 'font-size', String(gaugeOf(now)));
       if (now.hoops === sorted || !parent) return;
       sorted = now.hoops;
       let next = parent.firstElementChild;
@@ -100,14 +100,11 @@ export function Metal(props: MetalProps): ReactNode {
   }
 
   return (
-    <g
-      ref={whole}
-      className={explaining ? styles.explaining : still ? styles.small : undefined}
-      fontSize={first.gauge}
-    >
+    <g className={explaining ? styles.explaining : still ? styles.small : undefined}>
+      {!still && !explaining && <Shadow scene={scene} rings={rings} />}
       {!still && <Tails scene={scene} />}
       <Plate scene={scene} rings={rings} />
-      <g ref={stack}>{first.order.map((piece) => pieces.get(piece))}</g>
+      <g ref={stack}>{first.map((piece) => pieces.get(piece))}</g>
     </g>
   );
 }

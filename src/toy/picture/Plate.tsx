@@ -1,10 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { ringNumbers } from '../../core/position';
-import { projectCircle, type Camera } from '../camera/camera';
-import { PLATE_HALF_WIDTH, PLATE_THICKNESS, PLATE_Y, holeX } from '../model/dimensions';
-import { levelCircle, pointOn, type Circle } from '../model/geometry';
-import { Drawn, eachCamera, type SceneProps } from './Drawn';
-import { WHOLE_TURN, arcPath, linePath } from './paths';
+import { project, projectCircle, type Camera } from '../camera/camera';
+import { PLATE_HALF_WIDTH, PLATE_THICKNESS, PLATE_Y, TABLE_Y, holeX } from '../model/dimensions';
+import { RADIANS, levelCircle, pointOn, type Circle } from '../model/geometry';
+import { Drawn, eachCamera, type SceneProps, type Sketch } from './Drawn';
+import { WHOLE_TURN, arcPath, linePath, ovalPath, plot } from './paths';
+import type { Scene } from './scene';
 import styles from './Picture.module.css';
 
 const PAINTS = [styles.plateSide, styles.plateSide, styles.plateTop, styles.hole];
@@ -49,4 +50,17 @@ export const Plate = memo(function Plate({ scene, rings }: PlateProps): ReactNod
       sketch={({ camera }) => ({ paths: platePaths(camera, rings) })}
     />
   );
+});
+
+/** One soft ellipse on the table, along the plate. */
+export const Shadow = memo(function Shadow({ scene, rings }: PlateProps): ReactNode {
+  function sketch({ camera }: Scene): Sketch {
+    const [x, y] = project(camera, [rings / 2 + 1.3, 0, 0]);
+    const middle = plot(project(camera, [holeX(rings / 2 + 0.4), TABLE_Y, 0]));
+    return {
+      transform: `translate(${middle})rotate(${Math.round(Math.atan2(y, x) / RADIANS)})`,
+      paths: [ovalPath([0, 0, 0], Math.max(Math.hypot(x, y), 900), 380)],
+    };
+  }
+  return <Drawn scene={scene} paints={[styles.shadow]} subject={eachCamera} sketch={sketch} />;
 });

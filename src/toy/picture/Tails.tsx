@@ -9,7 +9,7 @@ import type { Scene } from './scene';
 
 const PAINTS = [styles.tail, styles.bead, styles.beadBody, styles.beadGlint];
 /** How far each coat of a bead lies toward the light. A bead is the round cap of a line of no length. */
-const BEAD_SHIFTS = [0, 11, 40];
+const BEAD_SHIFTS = [0, 24, 56];
 
 function tailsSketch({ camera, hoops }: Scene, resting: boolean): Sketch {
   const tails = hoops

@@ -4,9 +4,9 @@ import { project, projectCircle, type Camera } from '../camera/camera';
 import { EYE_RADIUS } from '../model/dimensions';
 import { eyeOf, postOf, type Level, type Side } from '../model/geometry';
 import { Drawn, type SceneProps } from './Drawn';
-import { COATS, GAP, POST_COATS, WHOLE_TURN, arcPath, linePath, type Coat } from './paths';
+import { COATS, DUSK, GAP, POST_COATS, WHOLE_TURN, arcPath, linePath, type Coat } from './paths';
 import styles from './Picture.module.css';
-import type { Hoop } from './scene';
+import type { Hoop, Scene } from './scene';
 
 export type Finish = 'on' | 'off' | 'marked' | 'markedOff' | 'faded';
 
@@ -20,16 +20,18 @@ function arcPaths(
   { ellipse, arcs }: Hoop,
   level: Level,
   side: Side,
-  coats: readonly Coat[],
-  plain = false,
-): string[] {
-  return coats.map(({ name, overlap, shift }) =>
-    plain && name === 'glint'
-      ? ''
-      : arcs[level][side]
-          .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
-          .join(''),
-  );
+  { shift, overlap }: Coat,
+): string {
+  return arcs[level][side]
+    .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
+    .join('');
+}
+
+/** A turn redraws every wire in every frame, so they go without highlights until it ends. */
+function wears({ name }: Coat, side: Side, { camera, held }: Scene): boolean {
+  const isFar = (side === 'back') === camera.toward[2] > 0;
+  if (name === 'dusk' || name === 'body') return isFar === (name === 'dusk');
+  return name === 'edge' || name === 'gap' || !(isFar || held);
 }
 
 function postPaths(
@@ -64,7 +66,7 @@ interface WireProps extends SceneProps {
 export const Wire = memo(function Wire(props: WireProps): ReactNode {
   const { scene, ring, level, part, finish, still, gapped } = props;
   const isPost = part === 'post';
-  const coats = [...(gapped ? [GAP] : []), ...(isPost ? POST_COATS : COATS)];
+  const coats = [...(gapped ? [GAP] : []), ...(isPost ? POST_COATS : COATS.toSpliced(1, 0, DUSK))];
   return (
     <Drawn
       scene={scene}
@@ -73,15 +75,16 @@ export const Wire = memo(function Wire(props: WireProps): ReactNode {
       data-ring={ring}
       data-hoop={isPost || still ? undefined : ring}
       paints={coats.map(({ name }) => styles[name])}
-      // A turn redraws every wire in every frame, so they go without their glints until it ends.
+
       subject={({ hoops, held }) => (held ? hoops[ring - 1]?.ellipse : hoops[ring - 1])}
-      sketch={({ hoops, camera, held }) => {
-        const hoop = hoops[ring - 1];
+      sketch={(now) => {
+        const hoop = now.hoops[ring - 1];
         if (!hoop) return null;
+        if (isPost) return { paths: postPaths(hoop, now.camera, level, coats) };
         return {
-          paths: isPost
-            ? postPaths(hoop, camera, level, coats)
-            : arcPaths(hoop, level, part, coats, held),
+          paths: coats.map((coat) =>
+            wears(coat, part, now) ? arcPaths(hoop, level, part, coat) : '',
+          ),
         };
       }}
     />

@@ -9,11 +9,16 @@ export interface Coat {
   readonly overlap: number;
 }
 
+/** Shifts are shares of the wire's 118 units. The bounce is light that the table throws back. */
 export const COATS: readonly Coat[] = [
   { name: 'edge', shift: 0, overlap: 0.002 },
-  { name: 'body', shift: 7, overlap: 0.03 },
-  { name: 'glint', shift: 16, overlap: 0.062 },
+  { name: 'bounce', shift: -33, overlap: 0.04 },
+  { name: 'body', shift: 22, overlap: 0.04 },
+  { name: 'glint', shift: 31, overlap: 0.08 },
 ];
+
+/** A ring's far arc has this in place of the three bright coats, so that the bar is seen in front. */
+export const DUSK: Coat = { name: 'dusk', shift: 22, overlap: 0.04 };
 
 /** Painted under a wire in the paper's colour, it parts that wire from any that it crosses. */
 export const GAP: Coat = { name: 'gap', shift: 0, overlap: -0.012 };
@@ -21,18 +26,21 @@ export const GAP: Coat = { name: 'gap', shift: 0, overlap: -0.012 };
 /** A post is thin enough to do with fewer. */
 export const POST_COATS: readonly Coat[] = [
   { name: 'edge', shift: 0, overlap: 0.002 },
-  { name: 'body', shift: 4, overlap: 0.03 },
+  { name: 'body', shift: 12, overlap: 0.03 },
 ];
 
 export const WHOLE_TURN: Arc = [0, 2 * Math.PI];
+
+/** The light is above, and a little to the left. */
+const LIGHT = { x: -0.45, y: -0.89 };
 
 function pair(x: number, y: number): string {
   return `${Math.round(x)} ${Math.round(y)}`;
 }
 
-/** A point on the screen as path data, shifted toward the light at the upper left. */
+/** A point on the screen as path data, shifted toward the light. */
 export function plot(point: Vector, shift = 0): string {
-  return pair(point[0] - shift, point[1] - shift);
+  return pair(point[0] + shift * LIGHT.x, point[1] + shift * LIGHT.y);
 }
 
 export function linePath(points: readonly Vector[], shift = 0): string {
@@ -72,8 +80,7 @@ export function arcPath(ellipse: Circle, [from, to]: Arc, shift = 0, start = 'M'
     const dx = reach * (sine[0] * cos - cosine[0] * sin);
     const dy = reach * (sine[1] * cos - cosine[1] * sin);
     // `s` mirrors the control point before it, so only the first curve needs both of its own.
-    if (knot === 0)
-      path += `${pair(centre[0] + x - shift, centre[1] + y - shift)}c${pair(dx, dy)} `;
+    if (knot === 0) path += `${plot([centre[0] + x, centre[1] + y, 0], shift)}c${pair(dx, dy)} `;
     else
       path += `${knot > 1 ? 's' : ''}${pair(x - lastX - dx, y - lastY - dy)} ${pair(x - lastX, y - lastY)}`;
     lastX = x;

@@ -31,23 +31,13 @@ export interface Scene {
   /** Ring 1 first. */
   readonly hoops: readonly Hoop[];
   readonly frame: Frame;
-  /** From 0 for the whole toy to 1 for a close look. */
-  readonly nearness: number;
+  /** What keeps a mark at its size on the screen, however large the toy is drawn. */
+  readonly markScale: number;
   /** The rest of an explanation that the move is at, or has last left. */
   readonly cue?: Cue;
   readonly tug?: Tug;
   /** A hand has the camera. */
   readonly held?: boolean;
-}
-
-/** Wires are measured in em: bold from afar, and close up thin enough never to sink into another. */
-export function gaugeOf({ nearness }: Scene): number {
-  return 1000 - 30 * Math.round(10 * nearness);
-}
-
-/** Marks keep about their size on the screen as the camera goes close. */
-export function markScale({ nearness }: Scene): number {
-  return 1 / (1 + nearness);
 }
 
 /** The transform that stands a mark, upright, at a point on the screen. */

@@ -14,12 +14,13 @@ import type { State } from '../../store/state';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';
-import { newsText, purposeText, restingText } from './captionText';
+import { playingText, watchText } from '../watch/watchText';
+import { newsText, restingText } from './captionText';
 import { offerText } from './Notices';
 
 /** It speaks of the toy at rest, so that each step is heard once, and play only as it begins. */
 function announcement(state: State, words: Words): string {
-  if (selectPlaying(state)) return words.caption.playing;
+  if (selectPlaying(state)) return playingText(state, words);
   // Hands-free has a voice of its own, and where it has none this stands in with the move alone.
   if (selectSpeaking(state)) return restingText(state, words);
   const position = spoken(words, selectRings(state), selectPosition(state));
@@ -33,8 +34,9 @@ function announcement(state: State, words: Words): string {
     selectAided(state)
       ? words.controls.progress(made, selectList(state).moves.length)
       : words.moves(made),
-    restingText(state, words),
-    newsText(state, words) ?? purposeText(landed, words),
+    ...(state.screen === 'watch'
+      ? watchText(landed, words)
+      : [restingText(state, words), newsText(state, words)]),
     offerText(state, words),
   ];
   return sentences.filter(Boolean).join('; ');

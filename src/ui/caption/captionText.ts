@@ -1,25 +1,19 @@
-import type { Purpose } from '../../core/purpose';
 import { ALL_OFF, MOST_RINGS, highestRingOn, ringsOn, uniformity } from '../../core/position';
 import { directionOfCall } from '../../core/solver';
 import type { Words } from '../../i18n/en';
-import { isInsidePair } from '../../run/list';
-import { directionOf, fewestOf, isFinished, isFull } from '../../run/run';
+
+import { fewestOf, isFinished, isFull } from '../../run/run';
 import { ringAimedAt, settledRings, type Instruction } from '../../run/steps';
 import { selectStep } from '../../store/guide';
-import { hintReason, selectPurpose } from '../../store/reasons';
+import { hintReason } from '../../store/reasons';
 import {
   selectCounting,
   selectDrawnMove,
-  selectFirstWrong,
   selectHoldsBack,
-  selectMoveIndex,
   selectLeft,
   selectMade,
   selectMotion,
   selectNext,
-  selectPlanIndex,
-  selectPlaying,
-  selectRacing,
   selectRun,
   selectScreen,
   selectSolved,
@@ -27,6 +21,16 @@ import {
 import { shortcutsIn } from '../../store/shortcuts';
 import type { State } from '../../store/state';
 import { clockTime } from '../format';
+
+export type Saying = readonly [headline: string, detail?: string];
+
+export function hintText(state: State, words: Words): Saying {
+  return [restingText(state, words), newsText(state, words) ?? ''];
+}
+
+export function gameText(state: State, words: Words): Saying {
+  return [headlineText(state, words), detailText(state, words)];
+}
 
 /** Nothing has been done yet, so the caption states the goal. */
 export function selectUntouched(state: State): boolean {
@@ -79,22 +83,8 @@ export function restingText(state: State, words: Words): string {
   return step?.call ? `${stepText(step, words)}; ${stepDetail(step, words)}` : caption.next(next);
 }
 
-/** What the call does, and what for. */
-function purposeClauses(
-  { call, serves }: Purpose,
-  state: State,
-  { caption }: Words,
-): [string, string] {
-  const goesBack = directionOf(selectRun(state)) === 'off';
-  return [caption.call(call.procedure, call.rings, goesBack), caption.serves(serves)];
-}
-
-export function headlineText(state: State, words: Words): string {
+function headlineText(state: State, words: Words): string {
   const { caption } = words;
-  if (selectRacing(state)) {
-    const purpose = selectPurpose(state);
-    return purpose ? purposeClauses(purpose, state, words)[0] : caption.playing;
-  }
   const { playback } = state;
   const [first, last] = playback.is === 'rushing' ? [playback.moves[0], playback.moves.at(-1)] : [];
   if (first && last) {
@@ -122,8 +112,7 @@ export function resultText(state: State, words: Words): string {
   if (made === 0) return caption.nothingToDo;
   if ((run.byHand.length === 0 && !run.route.isReplay) || state.screen === 'guide')
     return caption.solvedIn(made);
-  const firstWrong = selectFirstWrong(state);
-  if (firstWrong >= 0) return caption.wentWrong(made, firstWrong + 1);
+
   const isContest = state.screen === 'game' && isFull(run);
   const record =
     state.feedback?.kind === 'newBest'
@@ -156,33 +145,13 @@ export function newsText(state: State, words: Words): string | null {
   return reason ? caption.refusal(reason) : caption.wayClear(next.ring);
 }
 
-export function purposeText(state: State, words: Words): string {
-  const purpose = selectPurpose(state);
-  if (!purpose) return '';
-  const { call, serves } = purpose;
-  // In play the line holds steady. A step has time to say that the call has done its work.
-  const present = selectRun(state).route.plan.moves[selectPlanIndex(state)];
-  if (!selectPlaying(state) && present?.ring === serves)
-    return words.caption.cleared(call.procedure, call.rings, present.ring);
-  const [what, why] = purposeClauses(purpose, state, words);
-  return selectRacing(state) ? why : words.clauses(what, why);
-}
-
-export function detailText(state: State, words: Words): string {
+function detailText(state: State, words: Words): string {
   const run = selectRun(state);
   // The result waits for the last ring to land.
   const news = isFinished(run) && !selectSolved(state) ? null : newsText(state, words);
   if (news) return news;
-  const splitsPair = selectCounting(state) === 'paired' && isInsidePair(run);
-  if (splitsPair && state.screen === 'watch') return words.caption.splitPair;
-  if (selectHoldsBack(state)) return selectDrawnMove(state) ? '' : words.caption.answerBy;
-  if (run.route.isReplay && selectPlanIndex(state) < 0) {
-    return words.caption[
-      selectMoveIndex(state) === selectFirstWrong(state) ? 'firstWrong' : 'wasted'
-    ];
-  }
-  if (state.screen === 'game' && state.challenge) return challengeText(state, words);
-  if (state.screen === 'watch') return purposeText(state, words);
+  if (state.challenge) return challengeText(state, words);
+
   if (!selectUntouched(state)) return milestoneText(state, words);
   return shortcutsIn(state).length > 0 ? words.game.howWithShortcuts : words.game.how;
 }

@@ -33,7 +33,7 @@ function inWords(fetchWords: () => Promise<{ readonly course: CourseWords }>): C
 const COURSES: Record<Language, ComponentType> = {
   en: inWords(() => import('../../i18n/en/course')),
   'zh-Hans': inWords(() => import('../../i18n/zhHans/course')),
-  'zh-Hant': inWords(() => import('../../i18n/zhHant/course')),
+  'zh-Hant': inWords(() => import('../../i18n/zhHans/course?traditional')),
 };
 
 export default function CourseScreen(): ReactNode {

@@ -7,6 +7,7 @@ import { reset } from '../../store/playback';
 import { selectPosition, selectRings, selectRun, selectSolved } from '../../store/selectors';
 import { selectEarned, shortcutsIn, takeShortcut, undo } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
+import { gameText } from '../caption/captionText';
 import { Commentary } from '../caption/Commentary';
 import { useSelect, useWords } from '../hooks';
 import { Controls, Goal } from '../page/slots';
@@ -55,7 +56,7 @@ export default function GameScreen(): ReactNode {
   return (
     <>
       <Goal />
-      <Commentary />
+      <Commentary say={gameText} />
       <Controls>
         <div className={styles.game}>
           {solved ? (

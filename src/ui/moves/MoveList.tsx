@@ -15,11 +15,10 @@ import {
   selectList,
   selectMade,
   selectMoveIndex,
-  selectSpeed,
   selectPlaying,
-  selectRacing,
   selectRevealed,
 } from '../../store/selectors';
+import { selectRacing, selectSpeed } from '../../store/pace';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';

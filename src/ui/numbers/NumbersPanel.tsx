@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useWords } from '../hooks';
 import { CountTable } from './CountTable';
 import { GrayCode } from './GrayCode';
-import { Lanes } from './Lanes';
+
 import styles from './Numbers.module.css';
 import { PositionLine } from './PositionLine';
 
@@ -10,7 +10,7 @@ export default function NumbersPanel(): ReactNode {
   const { numbers } = useWords();
   const sections = [
     [numbers.gray, GrayCode],
-    [numbers.lanes, Lanes],
+
     [numbers.line, PositionLine],
     [numbers.table, CountTable],
   ] as const;

@@ -6,10 +6,10 @@ import { ALL_OFF, allOn, uniformity, type Position } from '../../core/position';
 import {
   selectHoldsBack,
   selectCounting,
-  selectRacing,
   selectPosition,
   selectRings,
 } from '../../store/selectors';
+import { selectRacing } from '../../store/pace';
 import { percent } from '../format';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';

@@ -13,6 +13,7 @@ import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
 import { onDemand } from '../parts/onDemand';
 import { ShareButton } from '../parts/ShareButton';
+import { ClosedTabs } from '../watch/Tabs';
 import styles from './Header.module.css';
 
 const SettingsPage = onDemand(() => import('../dialogs/Settings'));
@@ -51,6 +52,7 @@ function Tools({ named }: { readonly named: boolean }): ReactNode {
     named ? { children: name } : { label: name };
   return (
     <div className={named ? styles.menu : styles.tools}>
+      {!named && <ClosedTabs place="header" />}
       <ShareButton look="icon" icon={Share2} {...called(header.share)} />
       <div className={styles.language}>
         <Languages aria-hidden strokeWidth={1.8} />

@@ -3,7 +3,7 @@ import { forgetClosedLayers } from '../../browser/address';
 import { listenToKeys } from '../../browser/keys';
 import { escape, goBack } from '../../store/navigation';
 import { SCREENS, type Screen } from '../../store/screens';
-import { selectSolved } from '../../store/selectors';
+
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
@@ -79,9 +79,11 @@ function useLayers(): void {
 export function Page(): ReactNode {
   const shown = useSelect(selectShown);
   const hasTab = useSelect((state) => state.tab !== null);
-  const wide = useSelect(({ settings, tab }) => settings.widePanel && (tab ?? 'moves') !== 'moves');
+  const wide = useSelect(
+    ({ settings, tab }) => settings.widePanel && tab !== null && tab !== 'moves',
+  );
   const mirrored = useSelect((state) => state.settings.mirrored);
-  const solved = useSelect(selectSolved);
+
   const watching = shown === 'watch';
   const Parts = PARTS[shown];
   useDocumentSettings();
@@ -101,7 +103,7 @@ export function Page(): ReactNode {
       data-shown={shown}
       data-sheet={watching && hasTab}
       data-wide={watching && wide}
-      data-solved={solved}
+
       data-handle={mirrored ? 'right' : 'left'}
     >
       <Header />

@@ -49,6 +49,7 @@ export function ToyTable(): ReactNode {
           marked={ringsOn(marked)}
           names={names && { landmarks, parts }[names]}
           label={words.toy.label(picture.rings, spoken(words, picture.rings, picture.position))}
+          description={words.toy.description}
           onPress={(ring) => dispatch(pressToy, ring)}
           onTurn={() => dispatch(noteTurn)}
           drag={drags ? DRAG : null}

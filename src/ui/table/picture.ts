@@ -7,7 +7,7 @@ import type { View } from '../../core/views';
 import type { CourseToy } from '../../store/courseState';
 import { selectStep, selectStride, selectWaitsAtCheck } from '../../store/guide';
 import { selectTakesHandMoves } from '../../store/moves';
-import { selectPurpose } from '../../store/reasons';
+
 import {
   selectDrawnMove,
   selectList,
@@ -53,8 +53,9 @@ export interface ToyView extends CourseToy {
   readonly move: Move | null;
   readonly pointed: Move | null;
   readonly refusal: Refusal | null;
-  readonly bracket: number | null;
   readonly barFree: boolean;
+  readonly won: boolean;
+  readonly portrait: boolean;
   readonly mirrored: boolean;
   readonly view: View;
   readonly viewRequest: number;
@@ -63,17 +64,24 @@ export interface ToyView extends CourseToy {
 
 export function selectToy(state: State): ToyView {
   const { settings, playback, screen, course } = state;
-  const { route, cursor } = selectRun(state);
+  const { cursor } = selectRun(state);
+  const [position, move, solved] = [
+    selectPosition(state),
+    selectDrawnMove(state),
+    selectSolved(state),
+  ];
   const [matching, inCourse] = [selectMatching(state), screen === 'course'];
   const takesHands = playback.is !== 'showing' && selectTakesHandMoves(state);
   return {
     rings: selectRings(state),
-    position: selectPosition(state),
-    move: selectDrawnMove(state),
+    position,
+    move,
     pointed: selectPointedMove(state),
     refusal: selectRefusal(state),
-    bracket: selectPurpose(state)?.call.rings ?? null,
-    barFree: selectSolved(state) && route.goal === ALL_OFF && cursor > 0,
+    barFree: position === ALL_OFF && !move && !matching && (solved || cursor === 0),
+    won: solved && position === ALL_OFF && cursor > 0 && !inCourse,
+    portrait:
+      (solved && !inCourse) || (screen === 'watch' && cursor === 0 && playback.is === 'resting'),
     mirrored: settings.mirrored,
     view: settings.view,
     viewRequest: state.viewRequests,

@@ -1,6 +1,7 @@
-import { ChevronDown, Maximize2, Minimize2 } from 'lucide-react';
+import { Maximize2, Minimize2, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { TABS } from '../../saved/link';
+import { flushSync } from 'react-dom';
+import { TABS, type Tab } from '../../saved/link';
 import { changeSettings } from '../../store/preferences';
 import { dispatch } from '../../store/store';
 import { chooseTab } from '../../store/watch';
@@ -18,15 +19,18 @@ const PANELS = {
   numbers: onDemand(() => import('../numbers/NumbersPanel')),
 };
 
-/** As in the style sheets: there is room for a panel beside the toy. */
+// As in the style sheets: room for a panel beside the toy, and for the tabs in the header.
 const ROOMY = '(min-width: 60em) and (min-height: 32.5em)';
+const WIDE = '(min-width: 72em) and (min-height: 32.5em)';
 
-export function Tabs(): ReactNode {
-  const words = useWords();
-  const roomy = useMedia(ROOMY);
-  const tab = useSelect((state) => state.tab) ?? (roomy ? 'moves' : null);
-  const wide = useSelect((state) => state.settings.widePanel);
-  const Panel = PANELS[tab ?? 'moves'];
+/** The tabs change places as the panel opens and closes, and the focus goes with them. */
+function show(tab: Tab | null, focused: Tab): void {
+  flushSync(() => dispatch(chooseTab, tab));
+  document.getElementById(`tab-${focused}`)?.focus();
+}
+
+function TabList({ tab, place }: { readonly tab: Tab | null; readonly place?: string }): ReactNode {
+  const { tabs } = useWords();
 
   function onKeyDown(event: KeyboardEvent): void {
     const at = TABS.indexOf(tab ?? 'moves');
@@ -34,36 +38,49 @@ export function Tabs(): ReactNode {
     const next = index === undefined ? undefined : TABS.at(index % TABS.length);
     if (!next) return;
     event.preventDefault();
-    dispatch(chooseTab, next);
-    document.getElementById(`tab-${next}`)?.focus();
+    show(next, next);
   }
 
-  function closeSheet(): void {
-    dispatch(chooseTab, null);
-    document.getElementById('tab-moves')?.focus();
-  }
+  return (
+    <div role="tablist" aria-label={tabs.label} className={styles.list} data-place={place}>
+      {TABS.map((name) => (
+        <button
+          key={name}
+          id={`tab-${name}`}
+          type="button"
+          role="tab"
+          aria-selected={name === tab}
+          aria-controls={name === tab ? 'panel' : undefined}
+          tabIndex={name === (tab ?? 'moves') ? 0 : -1}
+          onClick={() => show(name, name)}
+          onKeyDown={onKeyDown}
+        >
+          {tabs[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
 
-  useBack(!roomy && tab !== null, closeSheet);
+export function ClosedTabs({ place }: { readonly place: 'header' | 'controls' }): ReactNode {
+  const closed = useSelect(({ screen, tab }) => screen === 'watch' && tab === null);
+  const fits = useMedia(WIDE) === (place === 'header');
+  return closed && fits && <TabList tab={null} place={place} />;
+}
+
+export function Panel(): ReactNode {
+  const words = useWords();
+  const roomy = useMedia(ROOMY);
+  const tab = useSelect((state) => state.tab);
+  const wide = useSelect((state) => state.settings.widePanel);
+  const close = (): void => show(null, 'moves');
+  useBack(!roomy && tab !== null, close);
+  if (!tab) return null;
+  const Contents = PANELS[tab];
   return (
     <section className={styles.tabs} aria-label={words.tabs.label}>
       <div className={styles.bar}>
-        <div role="tablist" aria-label={words.tabs.label}>
-          {TABS.map((name) => (
-            <button
-              key={name}
-              id={`tab-${name}`}
-              type="button"
-              role="tab"
-              aria-selected={name === tab}
-              aria-controls={name === tab ? 'panel' : undefined}
-              tabIndex={name === (tab ?? 'moves') ? 0 : -1}
-              onClick={() => dispatch(chooseTab, name)}
-              onKeyDown={onKeyDown}
-            >
-              {words.tabs[name]}
-            </button>
-          ))}
-        </div>
+        <TabList tab={tab} />
         {roomy && tab !== 'moves' && (
           <Button
             look="icon"
@@ -73,24 +90,20 @@ export function Tabs(): ReactNode {
             onClick={() => dispatch(changeSettings, { widePanel: !wide })}
           />
         )}
-        {!roomy && tab && (
-          <Button look="icon" icon={ChevronDown} label={words.tabs.close} onClick={closeSheet} />
-        )}
+        <Button look="icon" icon={X} label={words.tabs.close} onClick={close} />
       </div>
-      {tab && (
-        <div
-          key={tab}
-          id="panel"
-          role="tabpanel"
-          aria-labelledby={`tab-${tab}`}
-          className={styles.panel}
-          tabIndex={tab === 'moves' ? undefined : 0}
-        >
-          <Recovery>
-            <Panel />
-          </Recovery>
-        </div>
-      )}
+      <div
+        key={tab}
+        id="panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${tab}`}
+        className={styles.panel}
+        tabIndex={tab === 'moves' ? undefined : 0}
+      >
+        <Recovery>
+          <Contents />
+        </Recovery>
+      </div>
     </section>
   );
 }

@@ -31,7 +31,7 @@ export function Transport(): ReactNode {
         {controls.brief.back}
       </Button>
       <Button
-        look="primary"
+        look={solved ? 'outlined' : 'primary'}
         ref={catchFocus}
         className={styles.play}
         icon={playing ? Pause : Play}

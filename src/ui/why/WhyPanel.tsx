@@ -9,8 +9,8 @@ import {
   selectMade,
   selectMoveIndex,
   selectPlanIndex,
-  selectRacing,
 } from '../../store/selectors';
+import { selectRacing } from '../../store/pace';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';

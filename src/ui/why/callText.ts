@@ -1,7 +1,7 @@
 import { fullCallTree, type Span } from '../../core/callTree';
 import { movesWithin } from '../../core/counting';
 import { toDigits, uniformity } from '../../core/position';
-import { ringServed } from '../../core/purpose';
+import { reasonOf } from '../../core/reason';
 import type { Words } from '../../i18n/en';
 import type { Route } from '../../run/route';
 import { selectList } from '../../store/selectors';
@@ -42,16 +42,14 @@ export function goalText(
   );
 }
 
-/** A caller's last call only finishes the caller's own work, so it is given no purpose of its own. */
+/** The run's own goal needs no reason, and a line of calls that it cuts short needs it only once. */
 export function purposeText(
-  { call, end, cutShort }: Span,
+  { call, depth }: Span,
   above: Span | undefined,
   { plan }: Route,
-  { why }: Words,
+  words: Words,
 ): string {
-  if (cutShort) return above?.cutShort ? '' : why.untilGoal;
-  const served = call && end !== above?.end && ringServed(plan, call.rings, end);
-  return served ? why.purpose(served) : '';
+  return call && depth > 0 && !above?.cutShort ? words.reason(reasonOf(plan, call)) : '';
 }
 
 /** Tells a call's number of moves in the present counting, and whether the run begins or ends in it. */

@@ -1,0 +1,45 @@
+import type { Plan } from './plan';
+import type { Call } from './solver';
+
+/** Why a call is made. `n` is its caller's number of rings. */
+export interface Reason {
+  readonly is: 'frees' | 'smaller' | 'rest' | 'needs' | 'restores' | 'known' | 'goal';
+  readonly n: number;
+}
+
+/** For each line of a procedure that makes a call, its reason. The other line moves ring n. */
+const REASONS = {
+  clean: ['frees', null, 'smaller', 'rest'],
+  fill: ['needs', 'frees', null, 'restores'],
+} as const;
+
+/** Which of its caller's four lines makes a call, from 0. */
+export function lineOf({ procedure, begin, end }: Call, caller: Call): number {
+  if (begin === caller.begin) return 0;
+  if (end === caller.end) return 3;
+  return procedure === 'fill' ? 2 : 1;
+}
+
+/** A call's reason comes from its line in its caller, unless the goal comes before that is met. */
+export function reasonOf({ moves, offset, trace }: Plan, call: Call): Reason {
+  const [caller, stop] = [call.parent, offset + moves.length];
+  if (!caller) {
+    const leadsOn = call.procedure === 'fill' && call.end < stop && stop === trace.moves.length;
+    return { is: leadsOn ? 'known' : 'goal', n: call.rings };
+  }
+  const is = REASONS[caller.procedure][lineOf(call, caller)];
+  const servesRing = is === 'frees' || is === 'needs';
+  const isMet = servesRing ? moves.some((move) => move.call === caller) : caller.end <= stop;
+  return { is: is && isMet ? is : 'goal', n: caller.rings };
+}
+
+/** The largest call, within its caller, that holds a move and has gone the move's way throughout. */
+export function callAlong({ moves, offset }: Plan, index: number): Call | null {
+  const own = moves[index]?.call;
+  let largest: Call | null = null;
+  for (let call = own; call?.parent; call = call.parent) {
+    if (call.procedure !== own?.procedure || call.end > offset + moves.length) break;
+    largest = call;
+  }
+  return largest;
+}

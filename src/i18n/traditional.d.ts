@@ -1,0 +1,5 @@
+/** The Simplified dictionary, as build/chinesePlugin.ts converts it. */
+declare module '*?traditional' {
+  export const zhHans: import('./en').Words;
+  export const course: import('./en/course').CourseWords;
+}

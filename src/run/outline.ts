@@ -1,0 +1,48 @@
+// A run as Watch tells it: its biggest parts, and how long Auto gives each move.
+
+import { movesWithin, type Counting, type Grouping } from '../core/counting';
+import { FULL_MOVE_MS, autoDurations, leastBigRing } from '../core/pacing';
+import { MOST_RINGS } from '../core/position';
+import { listOf } from './list';
+import type { Run } from './run';
+import { allSteps, type Instruction } from './steps';
+
+/** A call or a single move, from one index of the list up to another. */
+export interface Part extends Instruction {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Outline {
+  readonly list: Grouping;
+  /** For a whole solve, the four lines of clean or fill. A detour is in none. */
+  readonly parts: readonly Part[];
+  /** From this ring up, a move is an event. */
+  readonly bigRing: number;
+  readonly durations: readonly number[];
+}
+
+const outlines = new WeakMap<Grouping, Outline>();
+
+function draw(list: Grouping, { route }: Run, counting: Counting): Outline {
+  const whole = allSteps(route, MOST_RINGS, counting);
+  const only = whole.length === 1 && whole[0]?.call;
+  const steps = only ? allSteps(route, only.rings - 1, counting) : whole;
+  const strayed = movesWithin(list, route.detour.length);
+  const ends = [strayed, ...steps.map(({ end }) => movesWithin(list, end))];
+  const ahead = list.moves.slice(strayed);
+  return {
+    list,
+    parts: steps.map((step, at) => ({ ...step, from: ends[at] ?? 0, to: ends[at + 1] ?? 0 })),
+    bigRing: leastBigRing(ahead),
+    durations: [...Array<number>(strayed).fill(FULL_MOVE_MS), ...autoDurations(ahead)],
+  };
+}
+
+/** It keeps its identity while the cursor moves along the list. */
+export function outlineOf(run: Run, counting: Counting): Outline {
+  const list = listOf(run, counting);
+  const outline = outlines.get(list) ?? draw(list, run, counting);
+  outlines.set(list, outline);
+  return outline;
+}

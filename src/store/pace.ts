@@ -1,0 +1,84 @@
+// How long a move takes, and what the caption has time to tell.
+
+import { FULL_MOVE_MS, timeOf } from '../core/pacing';
+import { outlineOf, type Outline, type Part } from '../run/outline';
+import { DEFAULT_SETTINGS, FASTEST_ANIMATED_SPEED } from '../saved/settings';
+import { selectCounting, selectMade, selectMoveIndex, selectPlaying, selectRun } from './selectors';
+import type { State } from './state';
+
+/** Where there is no speed to choose. At a slower one, too, the caption names every move. */
+const HAND_MOVE_MS = 700;
+const PREVIEW_MS = 2400;
+const READING_MS = 2000;
+
+/** Until the person chooses, it is on for whoever has asked for no speed and no less motion. */
+export function selectAuto({ settings, reducedMotion }: State): boolean {
+  return settings.auto ?? (settings.speed === DEFAULT_SETTINGS.speed && !reducedMotion);
+}
+
+export function selectOutline(state: State): Outline {
+  return outlineOf(selectRun(state), selectCounting(state));
+}
+
+/** The milliseconds that Play gives to a move of the list. */
+export function playedSpeed(state: State, index: number): number {
+  if (!selectAuto(state)) return state.settings.speed;
+  return selectOutline(state).durations[index] ?? FULL_MOVE_MS;
+}
+
+/** The milliseconds for the present move. A step by itself is never hurried. */
+export function selectSpeed(state: State): number {
+  const { playback, screen, settings } = state;
+  if (playback.is === 'previewing') return PREVIEW_MS;
+  if (playback.is === 'rushing') return playback.speed;
+  if (screen !== 'watch') return HAND_MOVE_MS;
+  if (selectPlaying(state))
+    return playedSpeed(state, selectMade(state) - Number('motion' in playback));
+  const isAnimated = !selectAuto(state) && settings.speed >= FASTEST_ANIMATED_SPEED;
+  return isAnimated ? settings.speed : FULL_MOVE_MS;
+}
+
+/** Playing too fast for any one move to be read, so nothing should flash to mark it. */
+export function selectRacing(state: State): boolean {
+  return selectPlaying(state) && selectSpeed(state) < FASTEST_ANIMATED_SPEED;
+}
+
+/** What the caption names in play: the move, the part under way, or else the whole. */
+export type Subject = 'move' | Part | 'whole';
+
+function subjectsOf({ parts }: Outline, speeds: readonly number[], named: number): Subject[] {
+  const wanted = speeds.map((speed, at): Subject => {
+    // A big ring that hurries by is told with the part that cleared its way.
+    const part = parts.findLast(({ call, from }) => call && from <= at);
+    return speed >= named ? 'move' : (part ?? 'whole');
+  });
+  const subjects: Subject[] = [];
+  for (let from = 0; from < speeds.length; from = subjects.length) {
+    let to = from + 1;
+    while (to < speeds.length && wanted[to] === wanted[from]) to++;
+    const isBrief = (): boolean => timeOf(speeds.slice(from, to)) < READING_MS;
+    let subject = wanted[from] ?? 'whole';
+    if (subject !== 'move' && isBrief()) {
+      subject = speeds.slice(from, to).every((speed) => speed >= FASTEST_ANIMATED_SPEED)
+        ? 'move'
+        : 'whole';
+      if (subject === 'whole') while (to < speeds.length && isBrief()) to++;
+    }
+    subjects.push(...Array<Subject>(to - from).fill(subject));
+  }
+  return subjects;
+}
+
+const told = new WeakMap<Outline, { readonly key: unknown; readonly subjects: Subject[] }>();
+
+/** A part is named only where it can stay for two seconds. */
+export function selectSubject(state: State): Subject {
+  if (!selectPlaying(state)) return 'move';
+  const [outline, key] = [selectOutline(state), selectAuto(state) || state.settings.speed];
+  if (told.get(outline)?.key !== key) {
+    const speeds = outline.durations.map((_, index) => playedSpeed(state, index));
+    const named = key === true ? FULL_MOVE_MS : HAND_MOVE_MS;
+    told.set(outline, { key, subjects: subjectsOf(outline, speeds, named) });
+  }
+  return told.get(outline)?.subjects[selectMoveIndex(state)] ?? 'move';
+}

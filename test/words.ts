@@ -1,0 +1,22 @@
+// The page's words in each language, for tests that Vite does not build.
+
+import { traditional } from '../src/build/chinesePlugin';
+import { en } from '../src/i18n/en';
+import { course as enCourse } from '../src/i18n/en/course';
+import { zhHans } from '../src/i18n/zhHans';
+import { course as zhCourse } from '../src/i18n/zhHans/course';
+
+function converted(entry) {
+  if (typeof entry === 'string') return traditional(entry);
+  if (typeof entry === 'function') return (...args) => converted(entry(...args));
+  if (Array.isArray(entry)) return entry.map(converted);
+  return Object.fromEntries(Object.entries(entry).map(([name, it]) => [name, converted(it)]));
+}
+
+const simplified = { ...zhHans, course: zhCourse };
+
+export const WORDS = {
+  en: { ...en, course: enCourse },
+  'zh-Hans': simplified,
+  'zh-Hant': converted(simplified),
+};
