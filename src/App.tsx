@@ -3,7 +3,7 @@ import './ui/page/theme.css';
 import './ui/parts/Button.module.css';
 import './ui/parts/controls.module.css';
 import type { ReactNode } from 'react';
-import { BrowserPrint } from './ui/print/Paper';
+
 import { Page } from './ui/page/Page';
 import { Recovery } from './ui/page/Recovery';
 
@@ -11,7 +11,6 @@ export function App(): ReactNode {
   return (
     <Recovery>
       <Page />
-      <BrowserPrint />
     </Recovery>
   );
 }

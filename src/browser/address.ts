@@ -1,4 +1,8 @@
+import { shallow } from 'zustand/shallow';
 import { addressQuery, shareQuery } from '../store/links';
+import { entryOf } from '../store/opening';
+import { selectMatching } from '../store/selectors';
+import type { State } from '../store/state';
 import { store } from '../store/store';
 import { throttled } from './throttled';
 import { whenHidden } from './visibility';
@@ -10,14 +14,19 @@ let unwinding = false;
 /** The address to show, whichever entry is the present one. */
 let address = '';
 
+/** A history entry holds its depth, and what the address cannot say of this tab. */
+export function entryField(name: 'depth' | 'tab'): unknown {
+  return Reflect.get(Object(history.state), name);
+}
+
 function presentDepth(): number {
-  const depth: unknown = history.state;
+  const depth = entryField('depth');
   return typeof depth === 'number' ? depth : 0;
 }
 
 function writeAddress(write: 'pushState' | 'replaceState', depth: number): void {
   try {
-    history[write](depth, '', address);
+    history[write]({ depth, tab: entryOf(store.getState()) }, '', address);
   } catch {
     // A sandboxed frame may refuse. The run is saved, and Share does not read the address.
   }
@@ -30,7 +39,9 @@ function replaceAddress(): void {
 
 function matchHistoryToLayers(): void {
   if (unwinding) return;
-  for (let depth = presentDepth(); depth < layers.length;) writeAddress('pushState', ++depth);
+  // Safari's Back skips an entry that was pushed without a tap, so those wait for one.
+  const wanted = navigator.userActivation.isActive ? layers.length : 0;
+  for (let depth = presentDepth(); depth < wanted;) writeAddress('pushState', ++depth);
   unwinding = presentDepth() > layers.length;
   if (unwinding) history.go(layers.length - presentDepth());
 }
@@ -57,7 +68,17 @@ function onTravel(): void {
 export function followWithAddress(signal: AbortSignal): void {
   address = location.href;
   const writer = throttled(replaceAddress, signal);
-  signal.addEventListener('abort', store.subscribe(addressQuery, writer.request));
+  const select = (state: State): unknown[] => [
+    addressQuery(state),
+    state.screen,
+    selectMatching(state) && state.draft,
+  ];
+  signal.addEventListener(
+    'abort',
+    store.subscribe(select, writer.request, { equalityFn: shallow }),
+  );
+  for (const tap of ['click', 'keyup'])
+    window.addEventListener(tap, matchHistoryToLayers, { signal });
   whenHidden(writer.flush, signal);
   window.addEventListener('popstate', onTravel, { signal });
   // A bare address would later open whatever is moved next, and a challenge would begin again.

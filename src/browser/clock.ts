@@ -1,25 +1,22 @@
 import { cancelFrame, frame, motionValue, type FrameData } from 'framer-motion';
-import { shallow } from 'zustand/shallow';
+
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { countSecond, noteTime } from '../store/game';
-import { confirmStep, selectStep } from '../store/guide';
+
 import { land, tick } from '../store/playback';
 import { selectSpeed } from '../store/pace';
-import { selectDrawnMove, selectRun } from '../store/selectors';
+import { selectDrawnMove } from '../store/selectors';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
-import { isTalking } from './speech';
 
 /** How far the drawn move has come, from 0 to 1. It lives outside React, and only here is set. */
 export const progress = motionValue(0);
 
-const SHOWING_MS = 14_000;
 /** Any faster and not every position can be seen, so several moves make one calmer tick. */
 const SHORTEST_TICK_MS = 50;
-const SHARED_TICK_MS = 100;
+const SHARED_TICK_MS = 160;
 /** A stall longer than this, such as a dialog for printing, is not caught up afterwards. */
 const LONGEST_FRAME_MS = 250;
-const LISTENING_MS = 100;
 
 function runMotion(): () => void {
   let last = performance.now();
@@ -27,8 +24,10 @@ function runMotion(): () => void {
   function onFrame({ timestamp }: FrameData): void {
     const state = store.getState();
     const { playback } = state;
-    const [duration, end] =
-      playback.is === 'showing' ? [SHOWING_MS, playback.stretch.to] : [selectSpeed(state), 1];
+    const [duration, end] = [
+      selectSpeed(state),
+      playback.is === 'showing' ? playback.stretch.to : 1,
+    ];
     const elapsed = Math.min(Math.max(timestamp - last, 0), LONGEST_FRAME_MS);
     last = timestamp;
     progress.set(Math.min(progress.get() + elapsed / duration, end));
@@ -54,7 +53,7 @@ function runTicks(speed: number): () => void {
 /** What the clock has to do: draw frames, tick at a speed, or nothing at all. */
 function selectTask(state: State): 'frames' | number | null {
   const { playback } = state;
-  if ('running' in playback) return playback.running ? 'frames' : null;
+  if (playback.is === 'showing') return playback.running ? 'frames' : null;
   if (playback.is === 'moving') return 'frames';
   if (playback.is !== 'ticking' && playback.is !== 'rushing') return null;
   const speed = selectSpeed(state);
@@ -68,13 +67,7 @@ function startingProgress(state: State, previous: State): number | null {
     return before.is === 'showing' && before.stretch === now.stretch ? null : now.stretch.from;
   }
   const [move, held] = [selectDrawnMove(state), selectDrawnMove(previous)];
-  if (now.is === 'previewing') {
-    // Each move of a preview plays from its start, unless it is the one that was paused.
-    const isResumed = before.is === 'previewing' && move === held && progress.get() < 1;
-    return now === before || isResumed || (move === held && !now.running && 'until' in before)
-      ? null
-      : 0;
-  }
+
   if (!move || move === held) return null;
   if (!held || now.is === 'dragging' || now.is === 'rushing') return 0;
   // A ring that is let go carries on, and a move that is taken back turns round where it is.
@@ -104,28 +97,6 @@ export function runStopwatch(signal: AbortSignal): void {
     clearInterval(timer);
     dispatch(noteTime);
   });
-}
-
-/** Goes on when each move of the step has had its time, and the voice has finished saying it. */
-export function runHandsFree(signal: AbortSignal): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function goOn(): void {
-    if (isTalking()) timer = setTimeout(goOn, LISTENING_MS);
-    else dispatch(confirmStep);
-  }
-  function wait(): void {
-    clearTimeout(timer);
-    const state = store.getState();
-    timer = setTimeout(goOn, state.settings.handPace * (selectStep(state)?.moves.length ?? 1));
-  }
-  const select = (state: State): unknown[] => [
-    selectRun(state),
-    selectStep(state)?.end,
-    state.settings.handPace,
-  ];
-  signal.addEventListener('abort', store.subscribe(select, wait, { equalityFn: shallow }));
-  signal.addEventListener('abort', () => clearTimeout(timer));
-  wait();
 }
 
 export function onProgress(listener: () => void): () => void {

@@ -1,15 +1,15 @@
 import { isFinished } from '../run/run';
 import { selectTiming } from '../store/game';
-import { pauseHandsFree, selectSpeaking } from '../store/guide';
+import { pauseHandsFree } from '../store/handsFree';
 import { openingState } from '../store/opening';
 import { pause } from '../store/playback';
 import { setReducedMotion } from '../store/preferences';
 import { createSaver } from '../store/saving';
-import { selectRun } from '../store/selectors';
+import { selectPlaying, selectRun } from '../store/selectors';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
-import { followWithAddress } from './address';
-import { runHandsFree, runStopwatch, startClock } from './clock';
+import { entryField, followWithAddress } from './address';
+import { runStopwatch, startClock } from './clock';
 import { keepAwake } from './device';
 import { guardDoubleTaps } from './doubleTap';
 import { soundMoves } from './sound';
@@ -23,8 +23,10 @@ function followReducedMotion(signal: AbortSignal): void {
   update();
 }
 
-function selectGuiding(state: State): boolean {
-  return state.screen === 'guide' && !isFinished(selectRun(state));
+/** Where a person watches, or has their hands on a real toy, and so does not touch the screen. */
+function selectNeedsScreen(state: State): boolean {
+  const isGuiding = state.screen === 'guide' && !isFinished(selectRun(state));
+  return isGuiding || state.screen === 'learn' || selectPlaying(state);
 }
 
 /** Opens the run that the address and storage ask for, and ties the store to the browser. */
@@ -37,6 +39,7 @@ export function connect(signal: AbortSignal): void {
   });
   const visit = {
     query: location.search,
+    entry: entryField('tab'),
     saved: saver.opened,
     inherited: inheritedRuns(),
     browserLanguages: navigator.languages,
@@ -52,6 +55,6 @@ export function connect(signal: AbortSignal): void {
   startClock(signal);
   guardDoubleTaps(signal);
   soundMoves(signal);
-  whileVisibleAnd(selectSpeaking, runHandsFree, signal);
-  whileVisibleAnd(selectGuiding, keepAwake, signal);
+
+  whileVisibleAnd(selectNeedsScreen, keepAwake, signal);
 }

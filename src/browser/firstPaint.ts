@@ -2,9 +2,9 @@
 // guesses what the app will show, and decides nothing for it.
 
 import { DEFAULT_RINGS } from '../core/position';
-import { normalise } from '../core/typedText';
+import { normalise, parametersOf } from '../core/typedText';
 import { languageOf, preferredLanguage, type Language } from '../saved/language';
-import { STORAGE_KEY } from '../saved/keys';
+import { STORAGE_KEY, SUPPLEMENT_KEY } from '../saved/keys';
 import { isTooOld, watchStart } from './start';
 
 /** Filled in by the build. */
@@ -13,9 +13,9 @@ declare const DICTIONARY_FILES: Record<Language, string>;
 const PARAMETERS_THAT_MOVE_THE_TOY = ['rings', 'start', 'goal', 'step', 'mode', 'tab', 'moves'];
 
 /** Whatever is in storage, unchecked. At worst the toy is painted late. */
-function readStorage(): unknown {
+function readStorage(key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null');
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
   } catch {
     return null;
   }
@@ -57,23 +57,19 @@ function preloadDictionary(language: Language): void {
 
 function prepareFirstPaint(): void {
   const { dataset } = document.documentElement;
-  const saved = readStorage();
-  const query = new Map(
-    Array.from(new URLSearchParams(location.search), ([name, value]) => [
-      normalise(name).replace(/^(amp;)+/, ''),
-      normalise(value),
-    ]),
-  );
+  const saved = readStorage(STORAGE_KEY);
+  const query = parametersOf(location.search);
 
   dataset.theme = textSetting(saved, 'theme') ?? 'system';
   preloadDictionary(
-    languageOf(query.get('lang') ?? '') ??
+    languageOf(normalise(query.get('lang') ?? '')) ??
       languageOf(textSetting(saved, 'language') ?? '') ??
       preferredLanguage(navigator.languages),
   );
 
   const isBare = !PARAMETERS_THAT_MOVE_THE_TOY.some((name) => query.has(name));
-  if (isBare && looksLikeFirstVisit(saved)) dataset.firstToy = '';
+  const hasLearnt = field(readStorage(SUPPLEMENT_KEY), 'lessonAfter');
+  if (isBare && !hasLearnt && looksLikeFirstVisit(saved)) dataset.firstToy = '';
   else document.addEventListener('readystatechange', dropFirstToy);
 }
 

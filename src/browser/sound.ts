@@ -1,6 +1,6 @@
 import type { Position } from '../core/position';
 import { selectRacing } from '../store/pace';
-import { selectMotion, selectPosition } from '../store/selectors';
+import { selectMotion, selectPosition, selectRefusal } from '../store/selectors';
 import type { State } from '../store/state';
 import { store } from '../store/store';
 
@@ -42,8 +42,8 @@ export function soundMoves(signal: AbortSignal): void {
     if (audio.state !== 'running') void audio.resume();
     const landed = selectLanded(state) !== selectLanded(previous);
     if (landed && state.screen === previous.screen && !selectRacing(state)) click(audio);
-    const refused = state.feedback?.kind === 'refusal' && !state.feedback.closeUp;
-    if (refused && state.feedback !== previous.feedback && 'vibrate' in navigator) {
+    const refusal = selectRefusal(state);
+    if (refusal && refusal !== selectRefusal(previous) && 'vibrate' in navigator) {
       navigator.vibrate(REFUSAL_BUZZ_MS);
     }
   });

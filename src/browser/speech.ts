@@ -45,12 +45,15 @@ function bestOf(voices: SpeechSynthesisVoice[], wanted: Accent[]): SpeechSynthes
   });
 }
 
-/** A voice on this device: any other would send the words to a server. */
+/** Voices that have failed in this visit. */
+const broken = new Set<string>();
+
+/** A voice that says it is on this device: any other would send the words to a server. */
 function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
   const own = navigator.languages.filter((tag) => languageOf(tag) === language);
   const wanted = [...own, ...USUAL_ACCENTS[language]].map(accentOf);
   const local = (synthesis()?.getVoices() ?? [])
-    .filter(({ localService }) => localService)
+    .filter(({ localService, voiceURI }) => localService && !broken.has(voiceURI))
     // Safari calls every voice the default, so that only breaks ties.
     .toSorted((a, b) => Number(b.default) - Number(a.default));
   const ranked = bestOf(local, wanted);
@@ -95,13 +98,19 @@ function begin(utterance: SpeechSynthesisUtterance): void {
 }
 
 /** Says a text in place of any other, if it has a voice. Returns the function that cuts it short. */
-export function speak(text: string, language: Language): () => void {
+export function speak(text: string, language: Language, onFail: () => void): () => void {
   const voice = voiceFor(language);
   if (!voice) return () => {};
   hush();
   // Android ignores the voice unless its language is given too.
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
   latest = utterance;
+  // A failed utterance never ends. One that is cut short fails too, but by the page's own wish.
+  utterance.addEventListener('error', ({ error }) => {
+    if (error === 'canceled' || error === 'interrupted') return;
+    if (error !== 'not-allowed') broken.add(voice.voiceURI);
+    onFail();
+  });
   const rest = restUntil - performance.now();
   // At once where it can be, since iOS lets speech begin only within a tap.
   if (rest > 0) waiting = setTimeout(begin, rest, utterance);

@@ -9,9 +9,9 @@ const convert = Converter({ from: 'cn', to: 'twp' });
 const OVERRIDES = `
   “→「 ”→」 幫助→說明 手柄→握把 杆→桿 最好成績→最佳成績 重置→重設 倒序→反轉 這臺→這台
   用時→費時 耗時→費時 撤銷→復原 拖動→拖曳 當前→目前 恢復→還原 應用裡→應用程式裡 日誌→記錄
-  選中→選取 映象→鏡像 快捷鍵→快速鍵 振動→震動 空格→空白鍵 默念→默唸 念口訣→唸口訣 念起→唸起
+  選中→選取 映象→鏡像 快捷鍵→快速鍵 振動→震動 空格→空白鍵 念出→唸出 念到→唸到
   隻有→只有 過程→程序 漢諾塔→河內塔 進位制位取反→進位數字反過來 進位制→進位 死衚衕→死路
-  成一列→成一線 一行→一列 每行→每列 這行→這列 四行→四列 五行→五列 並在→併在`
+  成一列→成一線 一行→一列 每行→每列 這行→這列 添加→加入 並在→併在`
   .trim()
   .split(/\s+/)
   .map((pair) => pair.split('→'));
@@ -32,7 +32,10 @@ export function chinesePlugin(): Plugin {
     transform(code, id): string | null {
       if (!id.includes('/src/i18n/zhHans')) return null;
       if (!id.endsWith('?traditional')) return unbroken(code);
-      return traditional(unbroken(code)).replace(/(?<=from '\.\/[^']+)'/g, "?traditional'");
+      return traditional(unbroken(code)).replace(
+        /(?<=^import \{[^}]*\} from '[^']+)'/gm,
+        "?traditional'",
+      );
     },
   };
 }

@@ -1,7 +1,10 @@
-// How a person solves the toy with no solver: by counting, and then by a chant.
+// How a person solves the toy with no solver, from any position to any goal:
+//
+//   Take turns: ring 1, then the ring behind, then ring 1 again.
+//   To find whose turn it is, count the wrong ring nearest the handle, and each ring in front of
+//   it that is on. Odd means ring 1, and even the ring behind.
 
-import type { Move } from './move';
-import { isOn, ringsOn, type Position } from './position';
+import { allOn, highestRingOn, ringsOn, type Position } from './position';
 
 /** The ring that is on and nearest the tip, or 0 when all are off. */
 export function firstRingOn(position: Position): number {
@@ -13,21 +16,17 @@ export function ringBehind(position: Position): number {
   return firstRingOn(position) + 1;
 }
 
-/** The first move toward all off: ring 1 if an odd number are on, or else the ring behind. */
-export function countedRing(position: Position): number {
-  return ringsOn(position).length % 2 === 1 ? 1 : ringBehind(position);
+export interface Turn {
+  /** The wrong ring nearest the handle, where the count begins. */
+  readonly wrong: number;
+  readonly counted: readonly number[];
+  /** The ring whose turn it is. */
+  readonly ring: number;
 }
 
-export const BEATS_IN_A_LINE = 4;
-
-/**
- * Where a move comes in the chant, from 0 to 7. Both ways, the moves go round its two lines:
- * 1 on, 2 on, 1 off, ring 3; and 1 on, 2 off, 1 off, the ring behind.
- */
-export function beatOf({ ring, direction, before }: Move): number {
-  const goesOn = direction === 'on';
-  if (ring > 2) return ring === 3 ? 3 : 7;
-  if (ring === 2) return goesOn ? 1 : 5;
-  if (goesOn) return isOn(before, 2) ? 4 : 0;
-  return isOn(before, 2) ? 2 : 6;
+/** For any position but the goal. */
+export function turnAt(position: Position, goal: Position): Turn {
+  const wrong = highestRingOn(position ^ goal);
+  const counted = [wrong, ...ringsOn(position & allOn(wrong - 1))];
+  return { wrong, counted, ring: counted.length % 2 === 1 ? 1 : ringBehind(position) };
 }

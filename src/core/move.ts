@@ -25,6 +25,13 @@ export function moveOfRing(position: Position, ring: number): Move {
   return moveBetween(position, toggle(position, ring));
 }
 
+/** Moves these rings, one after another. */
+export function movesOfRings(start: Position, rings: readonly number[]): Move[] {
+  const moves: Move[] = [];
+  for (const ring of rings) moves.push(moveOfRing(moves.at(-1)?.after ?? start, ring));
+  return moves;
+}
+
 export function undoing(move: Move): Move {
   return moveBetween(move.after, move.before);
 }

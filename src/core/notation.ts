@@ -1,5 +1,5 @@
 import { pairFrom } from './counting';
-import { moveOfRing, ringsMoved, type Move } from './move';
+import { movesOfRings, ringsMoved, type Move } from './move';
 import { ringsOn, type Position } from './position';
 
 // Programs read these formats, so they never change and are the same in every language.
@@ -14,12 +14,7 @@ export function logLines(move: Move): string[] {
     const direction = move.direction === 'on' ? 'ON ' : 'OFF';
     return [`Put ${direction} Ring<${move.ring}> ---> ${ringList(move.after)}`];
   }
-  let position = move.before;
-  return pairFrom(2, position).flatMap((ring) => {
-    const single = moveOfRing(position, ring);
-    position = single.after;
-    return logLines(single);
-  });
+  return movesOfRings(move.before, pairFrom(2, move.before)).flatMap(logLines);
 }
 
 export function logText(start: Position, moves: readonly Move[]): string {

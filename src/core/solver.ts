@@ -89,6 +89,10 @@ export function directionOfCall({ procedure }: Pick<Call, 'procedure'>): Directi
   return procedure === 'fill' ? 'on' : 'off';
 }
 
+export function procedureOf(direction: Direction): Procedure {
+  return direction === 'on' ? 'fill' : 'clean';
+}
+
 /** A line of a procedure: a smaller call, or with no procedure the move of one ring. */
 export interface Line {
   readonly procedure: Procedure | null;

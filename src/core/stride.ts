@@ -38,10 +38,9 @@ export function stepAt(plan: Plan, begin: number, stride: number, counting: Coun
   return call ?? { call: null, begin, end: begin + (paired ? 2 : 1) };
 }
 
-/** What is left of a plan from a move on, as steps. */
-export function stepsOf(plan: Plan, from: number, stride: number, counting: Counting): Step[] {
+export function stepsOf(plan: Plan, stride: number, counting: Counting): Step[] {
   const steps: Step[] = [];
-  for (let begin = from; begin < plan.moves.length; begin = steps.at(-1)?.end ?? Infinity) {
+  for (let begin = 0; begin < plan.moves.length; begin = steps.at(-1)?.end ?? Infinity) {
     steps.push(stepAt(plan, begin, stride, counting));
   }
   return steps;

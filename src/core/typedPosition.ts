@@ -6,8 +6,6 @@ import { fail, ok, type Result } from './result';
 import { RANGE_MARK, parseRingList, type ListItem } from './ringList';
 import { excerpt, normalise } from './typedText';
 
-export { excerpt, normalise };
-
 export const MAX_TYPED_LENGTH = 200;
 
 export type PositionError =
@@ -26,15 +24,24 @@ export type PositionError =
 type Reading = Result<Position, PositionError>;
 
 const PUNCTUATION = /[\s,、;.。·・/|_+\p{Pd}−\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`]+/gu;
-const ALL_ON_WORDS = /^((all(rings)?)?on|全[部都]?(已?套|在(柄|框架)?)?上)$/;
-const ALL_OFF_WORDS = /^((all(rings)?)?off|none|全[部都]?已?[解取]?下)$/;
+/** People call the bar a frame, a sword, a rod or a handle. */
+const BAR = '(框架|[框架剑劍杆桿柄梁樑]|[横橫][杆桿梁樑])';
+const ALL = '(全[部都]?都?|都|所有的?[环環]都?)(已[经經]?)?';
+const ALL_ON_WORDS = new RegExp(
+  `^((all(rings)?)?on(thebar)?|${ALL}([套装裝穿挂掛]|在${BAR}?)?上[面去了]?)$`,
+);
+const ALL_OFF_WORDS = new RegExp(
+  `^((all(rings)?)?off(thebar)?|none|${ALL}(([解取卸拆脱脫摘]|在${BAR}?)?下[面来來了]?|解[开開]了?))$`,
+);
 const EMPTY_BRACKETS = /^\p{Ps}\s*\p{Pe}$/u;
 /** "1..10" has only 0s and 1s, and yet is no digit string. */
 const LONE_RANGE = new RegExp(`^\\d\\d?\\s*(${RANGE_MARK.source})\\s*\\d\\d?$`, 'u');
 const LOG_LINE_START = /^(start|finish|put\s+(on|off)\s+ring\s*<\d>)\s*(\p{Pd}+>|→)\s*(?=\[)/u;
 const RING_COUNT = /^([1-9])[\s-]*(rings?(\s+o(n|ff))?|[个個连連]?[环環])[.。]?$/;
 const SENTENCE_START = /^(only|from|只剩下?|只有|从|從)/;
-const SENTENCE_END = /(((is|are)\s+)?on(\s+the\s+bar)?|在(柄|框架)?上)[.。]?$/;
+const SENTENCE_END = new RegExp(
+  `(((is|are)\\s+)?on(\\s+the\\s+bar)?|[还還]?在${BAR}?上面?)[.。]?$`,
+);
 const CHINESE_DIGITS = '零一二三四五六七八九';
 /** Normalising would turn 2³ into rings 2 and 3. */
 const RAISED_OR_LOWERED_DIGIT = /[⁰¹²³⁴-⁹₀-₉]/;

@@ -14,3 +14,17 @@ export function excerpt(text: string): string {
   const characters = Array.from(text.trim());
   return characters.length > 24 ? `${characters.slice(0, 23).join('')}…` : text.trim();
 }
+
+/** What a sentence leaves on the end of a pasted link. Several dots mean a range, and stay. */
+const CLOSING_MARKS =
+  /(?<=[^\p{Ps}.。．])(?:[\p{Pe}\p{Pf}"'>,;:!?，；：！？、]|[.。．](?![.。．]))+$/u;
+
+/** A link's parameters. One that has been through HTML has "&amp;" for "&", perhaps more than once. */
+export function parametersOf(query: string): Map<string, string> {
+  return new Map(
+    Array.from(new URLSearchParams(query), ([name, value]) => [
+      normalise(name).replace(/^(amp;)+/, ''),
+      value.replace(CLOSING_MARKS, ''),
+    ]),
+  );
+}

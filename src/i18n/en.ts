@@ -4,9 +4,11 @@ import type { Reason } from '../core/reason';
 import type { Refusal } from '../core/rule';
 
 import type { LinkError } from '../saved/link';
+import type { LevelResult } from '../store/game';
 import { VERB, DOING, capital, count, listed, moves, named, phrase } from './en/phrases';
 import { accepted, positionError } from './en/errors';
 import { explanations } from './en/explanations';
+import { method } from './en/method';
 import { show } from './en/show';
 
 const NUMBERS = ['None', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
@@ -22,17 +24,17 @@ export const en = {
   brand: '九连环',
   close: 'Close',
   moves,
-  sentences: (...parts: string[]): string => parts.join(' ').trim(),
+  sentences: (...parts: string[]): string => parts.filter(Boolean).join(' '),
   clauses: (what: string, why: string): string => `${what}, ${why}`,
   alone: capital,
   reason: ({ is, n }: Reason): string =>
     ({
       frees: `so that ring ${n} can move`,
-      smaller: `so that rings 1–${n - 1} are all on again, a smaller puzzle`,
+      smaller: `so that rings 1–${n - 1} are all on: a smaller puzzle`,
       rest: 'the smaller puzzle that is left',
       needs: `since ring ${n} needs ring ${n - 1} on`,
       restores: 'to put back what was cleared',
-      known: 'so that they are all on, a puzzle we know',
+      known: 'so that they are all on: a puzzle we know',
       goal: 'toward your goal',
     })[is],
   position: (on: readonly number[], rings: number): string =>
@@ -54,7 +56,14 @@ export const en = {
     help: 'Help',
   },
 
-  screens: { label: 'Screen', watch: 'Watch', game: 'Try it myself', guide: 'Match my toy' },
+  screens: {
+    label: 'Screen',
+    watch: 'Watch',
+    game: 'Try it myself',
+    guide: 'Match my toy',
+    learn: 'Learn',
+  },
+  briefScreens: { watch: 'Watch', game: 'Try', guide: 'My toy', learn: 'Learn' },
 
   view: { label: 'View', side: 'Side', above: 'Above', tip: 'Tip', closeUp: 'Close-up' },
 
@@ -87,8 +96,7 @@ export const en = {
       `${NUMBERS[rings]} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
     what: 'An old Chinese puzzle: get the steel bar out of the rings.',
     inAMinute: 'Watch it done in under a minute.',
-    loose:
-      'The bar is loose. Ring 1, the one that circles no other post, lies at its tip and goes on first.',
+    loose: 'The bar is loose. Lay ring 1, the end that circles no other post, at its tip.',
     whole: { off: 'The rings come off', on: 'The rings go on', other: 'On the way to the goal' },
     part: (rings: number, direction: Direction): string =>
       `Rings 1–${rings} ${direction === 'on' ? 'go on' : 'come off'}`,
@@ -98,20 +106,12 @@ export const en = {
       `${waited > 0 ? `It took ${moves(waited)} to clear its way. ` : ''}${left} to go.`,
     sum: (parts: readonly number[], n: number): string =>
       `${parts.join(' + ')} = ${n}, the fewest possible.`,
-    lanes: '← A row a ring, gold while on',
+    lanes: '← A row per ring; gold is on',
     tryThree: 'Try three rings yourself',
-    counted: (on: number, ring: number): string =>
-      `${on === 1 ? 'Just one is' : `${NUMBERS[on]} are`} on, which is ${on % 2 ? 'odd, so' : 'even, so not ring 1 but'} ring ${ring}.`,
     settled(rings: readonly number[], end: Direction | null): string {
       const which = rings.length > 2 ? `rings ${rings[0]} to ${rings.at(-1)}` : named(rings);
       return `${capital(which)} ${rings.length > 1 ? 'are' : 'is'} ${end ?? 'in place'} for good.`;
     },
-    nextMilestone: (ring: number): string => `Work toward ring ${ring}.`,
-    summit: { off: 'You have freed all nine rings!', on: 'You have put all nine back on!' },
-    withShortcuts: 'Best times are for single moves.',
-
-    challenge: (n: number, time: string | null): string =>
-      `A challenge: the sender took ${moves(n)}${time ? ` in ${time}` : ''}.`,
     firstWrong: 'This was the first wrong move.',
     wasted: 'This move is part of a detour.',
     guessed: (ring: number, right: boolean): string =>
@@ -127,21 +127,18 @@ export const en = {
     hint: (move: Move): string => `Hint: ${phrase(VERB, move)}`,
     predict: 'What comes next?',
 
-    wayClear: (ring: number): string =>
-      `No bigger ring has to move, and the way is clear for ring ${ring}.`,
     splitPair: 'This is halfway through a pair, so that pair counts as two moves.',
     playing: 'Playing',
-    yourMove: 'Your move',
+
     wrongWay: 'These moves lead away from the goal. You may want to go back.',
     solved: { off: 'All off. The bar is free!', on: 'All on!', other: 'Goal reached!' },
-    solvedIn: (n: number): string => `Solved in ${moves(n)}.`,
+
     nothingToDo: 'The toy is already at the goal.',
     compared: (made: number, fewest: number): string =>
       made === fewest
         ? `${moves(made)}, the fewest possible.`
         : `${moves(made)}; the fewest possible is ${fewest}.`,
-    newBest: 'A new best!',
-    helped: 'With help, so not a best.',
+
     unpaired: 'Rings 1 and 2 move together only when both are on or both are off.',
     refusal: (refusal: Refusal): string =>
       `Ring ${refusal.ring} can’t move until ${needs(refusal)}.`,
@@ -153,6 +150,7 @@ export const en = {
   },
 
   show,
+  method,
 
   controls: {
     label: 'Playback',
@@ -180,6 +178,7 @@ export const en = {
 
     title: 'Tap the rings to match your toy',
     field: 'Position',
+    orType: 'Or type it',
     order: (rings: number): string =>
       `1 = on, from ring ${rings} to ring 1. Or list the rings that are on.`,
     readAs: (position: string): string => `Read as: ${position}.`,
@@ -199,7 +198,10 @@ export const en = {
 
   guide: {
     yes: 'Yes',
-    afterNext: 'After the next step',
+    noForce: 'Nothing needs force.',
+    handMotion: 'See the hand motion',
+    solvedIn: (n: number): string => `Solved in ${moves(n)}.`,
+    learn: 'Learn to do it alone',
 
     smaller: 'Smaller steps',
     bigger: 'Bigger steps',
@@ -211,18 +213,13 @@ export const en = {
     spokenStep: (rings: number, direction: Direction, first: Move): string =>
       `${capital(VERB[direction])} rings 1 to ${rings} ${direction}. First ${phrase(VERB, first)}.`,
     afterwards: 'Then it looks like this',
-    moveOf: (at: number, n: number): string => `Move ${at} of ${n}`,
-    previousMove: 'Previous',
-    nextMove: 'Next move',
-    lookClosely: 'Look closely',
+
     no: 'No',
     waiting: 'I’ll wait. If it does, tap the toy to go on.',
     again: { on: 'Put them back on', off: 'Take them off again' },
 
     done: 'Done, next',
     after: 'Then',
-    milestone: ({ ring, direction }: Move, n: number): string =>
-      `Ring ${ring} ${direction === 'on' ? 'goes on' : 'comes off'} in ${moves(n)}`,
     check: 'Does your toy look like this?',
     lost: 'I’m lost',
     handsFree: 'Hands-free',
@@ -240,8 +237,20 @@ export const en = {
     noShortcut: 'A shortcut needs its rings all on or all off.',
     howWithShortcuts:
       'Tap a ring, or take a shortcut that you have earned. Best times are for single moves.',
-    played: (call: string): string => `That was the recipe ${call}.`,
-    seeWhy: 'See why',
+    yourMove: 'Your move',
+    nextMilestone: (ring: number): string => `Work toward ring ${ring}.`,
+    advice: (button: string): string => `Hint: ${button}`,
+    rightShortcut: 'That shortcut lies on the shortest way.',
+    wrongShortcut: 'That shortcut led away from the goal.',
+    summit: { off: 'You have freed all nine rings!', on: 'You have put all nine back on!' },
+    newBest: 'A new best!',
+    helped: 'With help, so not a best.',
+    withShortcuts: 'Best times are for single moves.',
+    earned: (rings: number): string => `You earned the shortcut for rings 1–${rings}.`,
+    rival: (outcome: 'open' | 'won' | 'lost' | 'drawn', n: number, time: string | null): string =>
+      `${{ open: 'A challenge', won: 'You win', lost: 'You lose', drawn: 'A draw' }[outcome]}: the sender took ${moves(n)}${time ? ` in ${time}` : ''}.`,
+    toRecipe: 'Write the recipe for any toy',
+    playedRecipe: 'Those four presses solve any toy: write the recipe',
 
     made: 'Moves',
     needed: 'Fewest left',
@@ -255,8 +264,8 @@ export const en = {
     aidsDetail: 'Marks on the rings that can move, and the fewest moves left.',
     how: 'Tap or drag a ring to move it.',
     levels: 'Level',
-    level: (rings: number, result: 'perfect' | 'solved' | null): string =>
-      `${count(rings, 'ring')}${result ? `, ${result}` : ''}`,
+    level: (rings: number, result: LevelResult | null): string =>
+      `${count(rings, 'ring')}${result ? `, ${result === 'helped' ? 'solved with help' : result}` : ''}`,
     perfect: 'Perfect!',
     won: 'Solved!',
     nextLevel: 'Next level',
@@ -277,6 +286,8 @@ export const en = {
       full: 'This browser’s storage is full, so your run and results are not being saved.',
       denied: 'This browser does not allow storage, so your run and results are not being saved.',
     },
+    predictOff: 'Predict is off, since that shows moves.',
+    voiceFailed: 'The voice failed, so Hands-free has paused.',
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
       'That language could not be loaded. Check your connection. 语言加载失败，请检查网络。',
@@ -325,6 +336,7 @@ export const en = {
     copyByHand:
       'This browser would not copy it. The text is selected, so you can copy it yourself.',
     sheetStart: (position: string): string => `(${position})`,
+    sheetHere: (made: number): string => `You are at the boxed line, after move ${made}.`,
     sheetKey: (rings: number): string =>
       `Each line gives the move and the position after it: ring ${rings} first, ring 1 (at the tip) last, ● on, ○ off.`,
   },
@@ -351,9 +363,7 @@ export const en = {
 
   help: {
     rule: 'Ring 1 can always move. Ring 5 can move only when ring 4 is on and rings 1 to 3 are off, and likewise for every ring.',
-    lesson: 'How it works',
-    lessonDetail:
-      'A ten-minute course on the toy, after which you need no guide. Your run will be waiting.',
+
     turn: 'Drag beside the rings to turn the toy. Pinch, or Ctrl and the wheel, to zoom.',
   },
 

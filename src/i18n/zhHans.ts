@@ -2,6 +2,7 @@ import type { Words } from './en';
 import { VERB, DEED, named, moves, move } from './zhHans/phrases';
 import { accepted, positionError } from './zhHans/errors';
 import { explanations } from './zhHans/explanations';
+import { method } from './zhHans/method';
 import { show } from './zhHans/show';
 
 export const zhHans: Words = {
@@ -39,7 +40,14 @@ export const zhHans: Words = {
     help: '帮助',
   },
 
-  screens: { label: '页面', watch: '看解法', game: '自己试试', guide: '照实物求解' },
+  screens: {
+    label: '页面',
+    watch: '看解法',
+    game: '自己试试',
+    guide: '照实物求解',
+    learn: '学解法',
+  },
+  briefScreens: { watch: '看解法', game: '试试', guide: '照实物', learn: '学解法' },
 
   view: { label: '视角', side: '侧面', above: '俯视', tip: '前端', closeUp: '特写' },
 
@@ -69,7 +77,7 @@ export const zhHans: Words = {
     opening: (rings, n) => `${rings} 个环，一副框架，${n} 步`,
     what: '中国古老的智力玩具：把钢框架从环里解出来。',
     inAMinute: '不到一分钟就能看完。',
-    loose: '框架已经脱开。第 1 环不套别的环杆，把它摆在前端，最先套上。',
+    loose: '框架已经脱开。第 1 环不套别的环杆，把这一头摆在框架前端。',
     whole: { off: '正在解环', on: '正在套环', other: '正走向目标' },
     part: (rings, direction) => `正在${DEED[direction]}第 1–${rings} 环`,
     sized: (part, n) => `${part}：${n} 步`,
@@ -79,15 +87,8 @@ export const zhHans: Words = {
     sum: (parts, n) => `${parts.join(' + ')} = ${n} 步，一步不多。`,
     lanes: '← 每环一行，在框架上时涂金色',
     tryThree: '自己试试三个环',
-    counted: (on, ring) =>
-      `框架上有 ${on} 个环，是${on % 2 ? '单数，所以' : '双数，所以不动第 1 环，'}动第 ${ring} 环。`,
     settled: (rings, end) =>
       `${rings.length > 2 ? `第 ${rings[0]} 到 ${rings.at(-1)} 环` : named(rings)}已${end ? DEED[end] : '到位'}，不用再动。`,
-    nextMilestone: (ring) => `现在攻第 ${ring} 环。`,
-    summit: { off: '九连环，被你解开了！', on: '九个环，全被你套回去了！' },
-    withShortcuts: '最好成绩只记不用捷径的局。',
-
-    challenge: (n, time) => `这是一封挑战书：对方用了 ${n} 步${time ? `，耗时 ${time}` : ''}。`,
     firstWrong: '这是第一次走错。',
     wasted: '这一步属于弯路。',
     guessed: (ring, right) =>
@@ -103,18 +104,16 @@ export const zhHans: Words = {
     hint: (next) => `提示：${move(next)}`,
     predict: '猜猜下一步？',
 
-    wayClear: (ring) => `更大的环都不用再动，第 ${ring} 环的路也已经让开。`,
     splitPair: '现在停在第 1、2 环合并的一步中间，所以这一对算两步。',
     playing: '正在播放',
-    yourMove: '该你了',
+
     wrongWay: '这几步离目标越来越远了，不妨往回退一退。',
     solved: { off: '全部解下，框架脱出来了！', on: '全部套上了！', other: '到达目标！' },
-    solvedIn: (n) => `共 ${n} 步。`,
+
     nothingToDo: '现在已经是目标状态。',
     compared: (made, fewest) =>
       made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
-    newBest: '新纪录！',
-    helped: '用了提示，不计成绩。',
+
     unpaired: '第 1、2 环都在框架上或都已解下时，才能一起动。',
     refusal({ ring, mustGoOn, mustComeOff }) {
       const remedies = [
@@ -131,6 +130,7 @@ export const zhHans: Words = {
   },
 
   show,
+  method,
 
   controls: {
     label: '播放控制',
@@ -158,6 +158,7 @@ export const zhHans: Words = {
 
     title: '点击圆环，摆成和实物一样',
     field: '各环状态',
+    orType: '也可以输入',
     order: (rings) => `从第 ${rings} 环写到第 1 环，1 表示在上；或列出环号。`,
     readAs: (position) => `读作：${position}。`,
     reverse: '倒序',
@@ -174,7 +175,10 @@ export const zhHans: Words = {
 
   guide: {
     yes: '是',
-    afterNext: '做完下一步之后',
+    noForce: '每一步都不必用力。',
+    handMotion: '先看手法',
+    solvedIn: (n) => `共 ${n} 步。`,
+    learn: '学会自己解',
 
     smaller: '步子小些',
     bigger: '步子大些',
@@ -184,20 +188,16 @@ export const zhHans: Words = {
     spokenStep: (rings, direction, first) =>
       `${DEED[direction]}第 1 到第 ${rings} 环。先${move(first)}。`,
     afterwards: '做完是这个样子',
-    moveOf: (at, n) => `第 ${at} / ${n} 步`,
-    previousMove: '前一步',
-    nextMove: '后一步',
-    lookClosely: '凑近看',
+
     no: '不是',
     waiting: '我等你。是的话，点一下画面继续。',
     again: { on: '再全部套回去', off: '再全部解下来' },
 
     done: '好了，继续',
     after: '然后',
-    milestone: ({ ring, direction }, n) => `再走 ${n} 步就${DEED[direction]}第 ${ring} 环`,
     check: '你手里的是这个样子吗？',
     lost: '跟丢了',
-    handsFree: '语音带做',
+    handsFree: '语音引导',
     pace: '节奏',
     tapToPause: '点一下画面就暂停。',
     tapToGoOn: '已暂停，点一下画面继续。',
@@ -211,8 +211,20 @@ export const zhHans: Words = {
     oneRing: (ring, direction) => `${DEED[direction]}第 ${ring} 环`,
     noShortcut: '前几个环全在上或全解下时，才能走捷径。',
     howWithShortcuts: '点一个环，或者走你赢得的捷径。最好成绩只记不用捷径的局。',
-    played: (call) => `你按的这四下，就是算法 ${call}。`,
-    seeWhy: '看看原理',
+    yourMove: '该你了',
+    nextMilestone: (ring) => `现在攻第 ${ring} 环。`,
+    advice: (button) => `提示：${button}`,
+    rightShortcut: '这条捷径正好在最短的路上。',
+    wrongShortcut: '刚才那条捷径走反了。',
+    summit: { off: '九连环，被你解开了！', on: '九个环，全被你套回去了！' },
+    newBest: '新纪录！',
+    helped: '用了提示，不计成绩。',
+    withShortcuts: '最好成绩只记不用捷径的局。',
+    earned: (rings) => `你赢得了第 1–${rings} 环的捷径。`,
+    rival: (outcome, n, time) =>
+      `${{ open: '这是一封挑战书', won: '你赢了', lost: '你输了', drawn: '打成平手' }[outcome]}：对方用了 ${n} 步${time ? `，耗时 ${time}` : ''}。`,
+    toRecipe: '写出多少个环都通用的解法',
+    playedRecipe: '这四下对多少个环都管用：把解法写出来',
 
     made: '步数',
     needed: '最少还需',
@@ -227,7 +239,7 @@ export const zhHans: Words = {
     how: '点一下或拖动一个环，就能动它。',
     levels: '关卡',
     level: (rings, result) =>
-      `${rings} 个环${result === 'perfect' ? '，完美通关' : result ? '，已通关' : ''}`,
+      `${rings} 个环${result ? { perfect: '，完美通关', solved: '，已通关', helped: '，靠提示通关' }[result] : ''}`,
     perfect: '完美通关！',
     won: '解开了！',
     nextLevel: '下一关',
@@ -247,6 +259,8 @@ export const zhHans: Words = {
       full: '浏览器的存储空间已满，进度和成绩无法保存。',
       denied: '浏览器不允许存储数据，进度和成绩无法保存。',
     },
+    predictOff: '这样会看到答案，“先猜再看”已关闭。',
+    voiceFailed: '语音出错，语音引导已暂停。',
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络。',
     setAside: (rings, made) => `已保留上一局：${rings} 个环，${made} 步。`,
@@ -285,6 +299,7 @@ export const zhHans: Words = {
     copied: '已复制。',
     copyByHand: '浏览器不允许自动复制。文字已选中，请手动复制。',
     sheetStart: (position) => `（${position}）`,
+    sheetHere: (made) => `加框处是你现在的位置，已走 ${made} 步。`,
     sheetKey: (rings) =>
       `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在框架上，○ 已解下。`,
   },
@@ -311,8 +326,7 @@ export const zhHans: Words = {
 
   help: {
     rule: '第 1 环随时能动。其他的环，只有紧挨着的前一环在框架上、更前面的环都已解下时才能动。',
-    lesson: '玩法入门',
-    lessonDetail: '十分钟边看边练，学完就能自己解。当前进度会为你保留。',
+
     turn: '在环以外的地方拖动可以转动视角；双指或 Ctrl 加滚轮可以缩放。',
   },
 

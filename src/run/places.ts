@@ -3,7 +3,7 @@
 
 import type { Counting } from '../core/counting';
 import { distance } from '../core/gray';
-import { matches, runOfDraft, type Draft } from './draft';
+import { draftPosition, matches, runOfDraft, type Draft } from './draft';
 import {
   RUN_SCREENS,
   covers,
@@ -44,8 +44,7 @@ export function openOn({ open }: Places, screen: RunScreen): Place | null {
 }
 
 /** The latest of each screen and of each level stay. Of the rest, those with the most work do. */
-function keep(runs: readonly Place[], touched: Place): readonly Place[] {
-  const all = [{ ...touched }, ...runs.filter((place) => !covers(touched, place))];
+function pruned(all: readonly Place[]): readonly Place[] {
   const slotOf = ({ screen, run }: Place): string | number =>
     screen === 'game' ? run.route.rings : screen;
   const latest = all.filter((place) => all.find((it) => slotOf(it) === slotOf(place)) === place);
@@ -56,6 +55,10 @@ function keep(runs: readonly Place[], touched: Place): readonly Place[] {
   // Without the game that took its place, one that was reset would come back.
   const successors = earlier.map((place) => all.find((it) => isSamePuzzle(it, place)));
   return all.filter((place) => [...latest, ...earlier, ...successors].includes(place));
+}
+
+function keep(runs: readonly Place[], touched: Place): readonly Place[] {
+  return pruned([{ ...touched }, ...runs.filter((place) => !covers(touched, place))]);
 }
 
 function shown<P extends Places>(places: P, { screen, run }: Place): P {
@@ -87,6 +90,10 @@ export function annotate<P extends Places>(places: P, noted: Place): P {
 export function replace<P extends Places>(places: P, next: Place): P {
   const { screen } = next;
   const [left, offered] = [openOn(places, screen), places.offers[screen]];
+  // A level keeps its game, so going to another sets nothing aside.
+  if (left && screen === 'game' && left.run.route.rings !== next.run.route.rings) {
+    return { ...shown(places, next), runs: keep(places.runs, next) };
+  }
   if (left && losesWork(left, next) && !(offered && covers(offered, left))) {
     const runs = keep(keep(places.runs, left), next);
     return offer({ ...shown(places, next), runs }, screen, left);
@@ -144,11 +151,15 @@ export function lastTouched({ runs: [last], draft }: Places): RunScreen {
   return draft && (!last || isLater(draft, last)) ? 'guide' : (last?.screen ?? 'watch');
 }
 
+/** A short name for what was touched last, by which Learn can tell that it was touched later. */
+export function lastMark({ runs: [last], draft }: SavedPlaces): string {
+  return `${last && markOf(last)} ${draft && draftPosition(draft)}`;
+}
+
 export interface LinkedRun {
   readonly screen: RunScreen | null;
   readonly run: Run;
   readonly counting: Counting;
-  readonly isChallenge: boolean;
 }
 
 /** What is known of the first release, whose links named no screen. */
@@ -184,10 +195,10 @@ function placeOfLink({ runs }: Places, link: LinkedRun, inherited: Inheritance):
 }
 
 /** What opens and what is offered, when a run of the link's puzzle is saved. */
-function choose(runs: readonly Place[], linked: Place, isChallenge: boolean): [Place, Place?] {
+function choose(runs: readonly Place[], linked: Place): [Place, Place?] {
   const saved = runs.find((place) => isSamePuzzle(place, linked));
   if (!saved || runs.includes(linked) || linked.screen === 'watch') return [linked];
-  if (isChallenge) return holdsWork(saved) ? [linked, saved] : [linked];
+  if (linked.run.rival) return holdsWork(saved) ? [linked, saved] : [linked];
   // A won game's address is also its reload's.
   if (isFinished(saved.run)) return [saved === latestOn(runs, 'game') ? saved : linked];
   const left = ({ run }: Place): number => distance(positionOf(run), run.route.goal);
@@ -202,15 +213,18 @@ export function openLinked<P extends Places>(
   inherited: Inheritance,
 ): [P, RunScreen] {
   const { runs } = places;
-  const [opened, other] = choose(runs, placeOfLink(places, link, inherited), link.isChallenge);
+  const [opened, other] = choose(runs, placeOfLink(places, link, inherited));
   const { screen } = opened;
   const displaced = latestOn(runs, screen);
   // Hand moves that are on offer outrank a run that was only opened.
   const outranked = displaced?.run.byHand.length === 0 && places.offers[screen]?.run.byHand.length;
-  const offered = other ?? (displaced && !outranked && losesWork(displaced, opened) && displaced);
+  const keepsItsLevel = screen === 'game' && displaced?.run.route.rings !== opened.run.route.rings;
+  const offered =
+    other ??
+    (displaced && !outranked && !keepsItsLevel && losesWork(displaced, opened) && displaced);
   const isKept =
     !runs.includes(opened) &&
-    (link.isChallenge || holdsWork(opened) || hasEnteredStart(opened.run));
+    (opened.run.rival || holdsWork(opened) || hasEnteredStart(opened.run));
   const next = { ...shown(places, opened), runs: isKept ? keep(runs, opened) : runs };
   return [offered ? offer(next, screen, offered) : next, screen];
 }
@@ -228,6 +242,11 @@ export function merge(base: SavedPlaces, ours: SavedPlaces, theirs: SavedPlaces)
   const standing = theirs.runs
     .filter((place) => twin(ours.runs, place) || !twin(base.runs, place))
     .map((place) => twin(notes, place) ?? place);
+  // A tab of an older release keeps fewer runs, and has not meant to end the others.
+  const dropped = ours.runs.filter(
+    (place) =>
+      holdsWork(place) && ![...theirs.runs, ...touched].some((it) => isSamePuzzle(it, place)),
+  );
   const offerOn = (screen: RunScreen): Place | null =>
     standing.find(
       (place) =>
@@ -236,7 +255,10 @@ export function merge(base: SavedPlaces, ours: SavedPlaces, theirs: SavedPlaces)
         touched.some((own) => isSamePuzzle(own, place) && losesWork(place, own)),
     ) ?? (ours.offers[screen] === base.offers[screen] ? theirs : ours).offers[screen];
   return {
-    runs: touched.reduceRight<readonly Place[]>(keep, standing),
+    runs: touched.reduceRight<readonly Place[]>(
+      keep,
+      dropped.length > 0 ? pruned([...standing, ...dropped]) : standing,
+    ),
     offers: { watch: offerOn('watch'), game: offerOn('game'), guide: offerOn('guide') },
     draft: (ours.draft === base.draft ? theirs : ours).draft,
   };

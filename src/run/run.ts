@@ -8,27 +8,46 @@ import { routeOf, type Route } from './route';
 /** A hand move past this many single moves begins a new run, so that no run ever grows slow. */
 export const MAX_RUN_MOVES = 10_000;
 
+/** What the sender of a challenge scored. */
+export interface Score {
+  readonly moves: number;
+  readonly seconds: number | null;
+}
+
+/**
+ * It is `fresh` just after its timer has gone on, when a press is still meant for the step before.
+ * It is `waiting` at a check, and `over` at the finish, which it has only to announce.
+ */
+export type HandsFree = 'going' | 'fresh' | 'paused' | 'waiting' | 'over';
+
 export interface Run {
   readonly route: Route;
   /** The number of single moves made. Only in a replay is it inside the route's detour. */
   readonly cursor: number;
   /** The indexes of the single moves that a person made, in order. */
   readonly byHand: readonly number[];
-  /** Whether the page gave or made any of the moves, by a shortcut too. Such a game sets no best. */
-  readonly helped: boolean;
-  /** The same, but for shortcuts. Such a game earns no star. */
+  /** Whether the page gave or made any of the moves. Such a game earns no star. */
   readonly hinted: boolean;
   /** The single moves of each shortcut taken, from one index up to another. */
   readonly shortcuts: readonly (readonly [begin: number, end: number])[];
   readonly seconds: number;
+  /** In a game that came as a challenge. */
+  readonly rival?: Score;
+  /** In the open guide. It is not saved. */
+  readonly handsFree?: HandsFree;
 }
 
 export function newRun(route: Route): Run {
-  return { route, cursor: 0, byHand: [], helped: false, hinted: false, shortcuts: [], seconds: 0 };
+  return { route, cursor: 0, byHand: [], hinted: false, shortcuts: [], seconds: 0 };
 }
 
 export function withHint(run: Run): Run {
-  return { ...run, helped: true, hinted: true };
+  return { ...run, hinted: true };
+}
+
+/** Such a game sets no best. */
+export function isHelped({ hinted, shortcuts }: Run): boolean {
+  return hinted || shortcuts.length > 0;
 }
 
 export function positionOf({ route, cursor }: Run): Position {
@@ -99,8 +118,8 @@ export function followedTo(run: Run, cursor: number): Run {
   return withHandMoves(run, run.route.singles.slice(run.cursor, cursor));
 }
 
-export function restarted({ route: { rings, start, goal } }: Run): Run {
-  return newRun(routeOf(rings, start, goal));
+export function restarted({ route: { rings, start, goal }, rival }: Run): Run {
+  return { ...newRun(routeOf(rings, start, goal)), rival };
 }
 
 export function restartedHere(run: Run): Run {

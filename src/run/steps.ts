@@ -42,7 +42,7 @@ export function nextStep(run: Run, stride: number, counting: Counting): Instruct
 
 /** The steps of the route's shortest way. */
 export function allSteps(route: Route, stride: number, counting: Counting): Instruction[] {
-  return stepsOf(route.plan, 0, stride, counting).flatMap((step) =>
+  return stepsOf(route.plan, stride, counting).flatMap((step) =>
     instructionOf(route, step, counting),
   );
 }

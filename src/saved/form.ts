@@ -3,12 +3,12 @@
 
 import * as v from 'valibot';
 import { COUNTINGS } from '../core/counting';
-import { MOST_RINGS, allOn } from '../core/position';
+
 import { MAX_TYPED_LENGTH } from '../core/typedPosition';
 import { mergeBests, perfectMoves, type Best } from '../run/bests';
 import { puzzleOf, type Place } from '../run/place';
-import { Count, Progress } from './progress';
-import { HelpForm, helpOf, readRun, writeRun } from './runForm';
+import { Count, Direction, Progress, Rings, Tapped, withOldCourse } from './progress';
+import { RunNotes, readRun, withNotes, writeNotes, writeRun } from './runForm';
 import { NOTHING_SAVED, type Saved } from './saved';
 import { FirstKeySettings, Settings } from './settings';
 
@@ -32,9 +32,6 @@ export interface SavedReading extends Saved {
 const Fields = v.record(v.string(), v.unknown());
 type Fields = v.InferOutput<typeof Fields>;
 
-const Rings = v.pipe(Count, v.minValue(1), v.maxValue(MOST_RINGS));
-const Direction = v.picklist(['on', 'off']);
-
 const BestForm = v.object({
   rings: Rings,
   direction: Direction,
@@ -43,10 +40,10 @@ const BestForm = v.object({
   seconds: Count,
 });
 
-const DraftForm = v.object({
+export const DraftForm = v.object({
   rings: Rings,
   direction: Direction,
-  tapped: v.pipe(Count, v.maxValue(allOn(MOST_RINGS))),
+  tapped: Tapped,
   // One character more than is read, so that an overlong text is still refused.
   text: v.pipe(
     v.string(),
@@ -92,7 +89,7 @@ export function writeSaved(saved: Saved, last: string | null = null): Record<key
     ...Object.fromEntries(added),
     handPace,
     shortcutBests,
-    help: [...runs, game].flatMap((place) => (place && helpOf(place)) ?? []),
+    ...writeNotes([...runs, watch, game].filter((place) => place !== null)),
     draftAfter: draft?.after ?? null,
   };
   return { form: JSON.stringify(form), supplement: JSON.stringify(supplement) };
@@ -144,9 +141,19 @@ function readParts(form: Fields, more: Fields): Omit<SavedReading, 'inherited'> 
     return (data) => (v.is(schema, data) ? v.parse(schema, data) : null);
   }
 
-  const help = readList(more.help ?? [], valid(HelpForm));
-  const readPlace = (data: unknown): Place | null => readRun(data, help);
-  const offer = (name: string): Place | null => readPart(fieldsOf(form.offers)[name], readPlace);
+  const notes = readRows(RunNotes, more);
+  const runs = readList(form.runs, readRun);
+  const offered = ['watch', 'try', 'guide'].map((name) =>
+    readPart(fieldsOf(form.offers)[name], readRun),
+  );
+  const places = [...runs, ...offered].filter((place) => place !== null);
+  const [watch = null, game = null, guide = null] = offered.map(
+    (place) => place && withNotes(place, places, notes),
+  );
+  const bests = mergeBests([], readList(form.bests, readBest));
+  const progress = withOldCourse(readRows(Progress, more), more.course, more.tasksDone);
+  // A release without shortcuts saved only the bests that earn them.
+  const earned = Math.max(progress.earned, ...bests.map(({ rings }) => rings));
   const draft = readPart(form.draft, valid(DraftForm));
   const after = readPart(more.draftAfter, valid(v.array(v.string())));
   const chosen = fieldsOf(form.settings);
@@ -155,12 +162,12 @@ function readParts(form: Fields, more: Fields): Omit<SavedReading, 'inherited'> 
     chosen.handPace === FASTEST_FORM_PACE && Number(more.handPace) < FASTEST_FORM_PACE;
   const { handPace } = isFastest ? more : chosen;
   return {
-    runs: readList(form.runs, readPlace),
-    offers: { watch: offer('watch'), game: offer('try'), guide: offer('guide') },
+    runs: runs.map((place) => withNotes(place, places, notes)),
+    offers: { watch, game, guide },
     draft: draft && { ...draft, after },
     settings: readRows(Settings, { ...more, ...chosen, speed: chosen.pace, handPace }),
-    progress: readRows(Progress, more),
-    bests: mergeBests([], readList(form.bests, readBest)),
+    progress: { ...progress, earned },
+    bests,
     shortcutBests: mergeBests([], readList(more.shortcutBests ?? [], readBest)),
     problem: damaged ? 'corrupt' : null,
   };

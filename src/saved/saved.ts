@@ -1,6 +1,6 @@
 import { bestIn, mergeBests, type Best } from '../run/bests';
 import { merge, type SavedPlaces } from '../run/places';
-import { NO_PROGRESS, type Progress } from './progress';
+import { NO_PROGRESS, union, type Progress } from './progress';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 /** All that outlives a tab. */
@@ -50,7 +50,13 @@ export function mergeSaved(base: Saved, ours: Saved, theirs: Saved): Saved {
   return {
     ...merge(base, ours, theirs),
     settings: mergeFields(base.settings, ours.settings, theirs.settings),
-    progress: mergeFields(base.progress, ours.progress, theirs.progress),
+    progress: {
+      ...mergeFields(base.progress, ours.progress, theirs.progress),
+      // What a person has earned only grows.
+      earned: Math.max(ours.progress.earned, theirs.progress.earned),
+      learned: union(theirs.progress.learned, ours.progress.learned),
+      hintedWins: union(theirs.progress.hintedWins, ours.progress.hintedWins),
+    },
     bests: mergeResults(base.bests, ours.bests, theirs.bests),
     shortcutBests: mergeResults(base.shortcutBests, ours.shortcutBests, theirs.shortcutBests),
   };

@@ -1,9 +1,9 @@
-// All that the rest of the page knows of the course, whose own code loads only when it is asked for.
+// All that the rest of the page knows of Learn, whose own code loads only when it is asked for.
 
 import type { Position } from '../core/position';
 import { fullRoute } from '../run/route';
 import { newRun, type Run } from '../run/run';
-import type { CoursePlace } from '../saved/progress';
+import type { Lesson } from '../saved/progress';
 
 /** What a task may ask of the toy. */
 export interface CourseToy {
@@ -17,28 +17,25 @@ export interface CourseToy {
   readonly drags: boolean;
 }
 
-/** What the course has to say of the last press. The next right answer clears it. */
+/** What Learn has to say of the last press. The next right answer clears it. */
 export type Verdict =
-  { readonly is: 'hint' | 'wrongShortcut' } | { readonly is: 'wrongRing'; readonly ring: number };
+  { readonly is: 'hint' | 'ran' } | { readonly is: 'wrongRing'; readonly ring: number };
 
-export interface Course<State> {
-  /** The course's toy, which is no one's run. */
+export interface Course {
+  /** Learn's toy, which is no one's run. */
   readonly run: Run;
   readonly toy: Partial<CourseToy>;
-  /** This tab's own place, which another tab does not move. Null until the course has loaded. */
-  readonly place: CoursePlace | null;
+  /** This tab's own place, which another tab does not move. Null until Learn has loaded. */
+  readonly place: Lesson | null;
+  /** The recipe has an address of its own. Until Learn has loaded, this is what was asked for. */
+  readonly inRecipe: boolean;
   readonly verdict: Verdict | null;
-  /** A press on a ring is an answer, and not simply a move. */
-  readonly press?: (state: State, ring: number) => State;
-  /** Goes on, or back, as a presenter's clicker asks. */
-  readonly turn?: (state: State, by: 1 | -1) => State;
-  readonly hint?: (state: State) => State;
-  readonly undo?: (state: State) => State;
 }
 
-export const FIRST_COURSE = {
+export const FIRST_COURSE: Course = {
   run: newRun(fullRoute(5, 'off')),
-  toy: { buttons: false, drags: false },
+  toy: { level: true, buttons: false, drags: false },
   place: null,
+  inRecipe: false,
   verdict: null,
 };

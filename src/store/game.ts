@@ -1,5 +1,5 @@
 import { distance } from '../core/gray';
-import { ALL_OFF, allOn, allRings, type Direction } from '../core/position';
+import { ALL_OFF, MOST_RINGS, allOn, allRings, type Direction } from '../core/position';
 import {
   bestIn,
   mergeBests,
@@ -9,9 +9,9 @@ import {
   type Contest,
 } from '../run/bests';
 import { annotate, unfinishedGames } from '../run/places';
-import { fullRoute, routeOf } from '../run/route';
-import { directionOf, isFinished, isFull, newRun, type Run } from '../run/run';
-import type { Tab } from '../saved/link';
+import { fullRoute, leadsAway, routeOf } from '../run/route';
+import { directionOf, isFinished, isFull, isHelped, newRun, type Run } from '../run/run';
+import { union } from '../saved/progress';
 import { replaceRun } from './runs';
 import { selectCounting, selectMade, selectRun } from './selectors';
 import type { State } from './state';
@@ -41,7 +41,7 @@ export function newRandomGame(
 }
 
 function isUntouched(run: Run): boolean {
-  return isFull(run) && run.cursor === 0 && !run.helped;
+  return isFull(run) && run.cursor === 0 && !run.hinted && !run.rival;
 }
 
 /** A game that was left unfinished at that level goes on from where it was. */
@@ -59,11 +59,15 @@ export function playFirstLevel(state: State): State {
   return replaceRun(state, { screen: 'game', run: begun ?? newRun(fullRoute(FIRST_LEVEL, 'off')) });
 }
 
-/** Takes the won game to Watch, which has the tabs, to be played back as it was played. */
-export function review(state: State, tab: Tab = 'moves'): State {
+/** Takes the won game to Watch, to be played back as it was played, from its first wrong move. */
+export function review(state: State): State {
   const { route, cursor } = selectRun(state);
-  const run = { ...newRun({ ...route, isReplay: true }), cursor: tab === 'why' ? 0 : cursor };
-  return { ...replaceRun(state, { screen: 'watch', run }), tab };
+  const firstWrong = route.detour.findIndex((move) => leadsAway(move, route.goal));
+  const run = {
+    ...newRun({ ...route, isReplay: true }),
+    cursor: firstWrong < 0 ? cursor : firstWrong,
+  };
+  return { ...replaceRun(state, { screen: 'watch', run }), tab: 'moves', predicting: false };
 }
 
 function contestOf(state: State, rings = selectRun(state).route.rings): Contest {
@@ -78,20 +82,36 @@ export function selectBest(state: State): Best | undefined {
 export function recordWin(state: State): State {
   const run = selectRun(state);
   if (state.screen !== 'game' || !isFinished(run) || !isFull(run)) return state;
-  const earned = Math.max(state.progress.earned, run.route.rings);
-  const won = { ...state, progress: { ...state.progress, earned } };
-  if (run.hinted) return won;
+  const { rings } = run.route;
+  const { earned, hintedWins } = state.progress;
+  const progress = {
+    ...state.progress,
+    earned: Math.max(earned, rings),
+    hintedWins: run.hinted ? union(hintedWins, [`${rings} ${directionOf(run)}`]) : hintedWins,
+  };
   const result = { ...contestOf(state), moves: selectMade(state), seconds: run.seconds };
-  if (run.helped) return { ...won, shortcutBests: withResult(state.shortcutBests, result) };
-  const bests = withResult(state.bests, result);
-  return bests === state.bests ? won : { ...won, bests, feedback: { kind: 'newBest' } };
+  const list = isHelped(run) ? 'shortcutBests' : 'bests';
+  const won = {
+    ...state,
+    progress,
+    [list]: run.hinted ? state[list] : withResult(state[list], result),
+  };
+  // No toy is large enough to use the shortcut for all nine.
+  const isNew = rings > Math.max(earned, 1) && rings < MOST_RINGS;
+  return {
+    ...won,
+    feedback: { kind: 'won', isBest: won.bests !== state.bests, earned: isNew ? rings : null },
+  };
 }
 
-/** How a level has been solved at best, with shortcuts or without. */
-export function resultAt(state: State, rings: number): 'perfect' | 'solved' | null {
+export type LevelResult = 'perfect' | 'solved' | 'helped';
+
+/** How a level has been solved at best, in the present game's direction. */
+export function resultAt(state: State, rings: number): LevelResult | null {
   const contest = contestOf(state, rings);
   const best = bestIn(mergeBests(state.bests, state.shortcutBests), contest);
-  return best ? (best.moves === perfectMoves(contest) ? 'perfect' : 'solved') : null;
+  if (best) return best.moves === perfectMoves(contest) ? 'perfect' : 'solved';
+  return state.progress.hintedWins.includes(`${rings} ${contest.direction}`) ? 'helped' : null;
 }
 
 export function clearBests(state: State): State {
@@ -100,7 +120,7 @@ export function clearBests(state: State): State {
 
 /** Whether the marks on movable rings, and the fewest moves left, may be shown. */
 export function selectAided(state: State): boolean {
-  if (state.screen !== 'game') return state.screen !== 'course';
+  if (state.screen !== 'game') return state.screen !== 'learn';
   return state.settings.aids || selectRun(state).route.rings <= LAST_AIDED_LEVEL;
 }
 

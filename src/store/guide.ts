@@ -1,71 +1,126 @@
-import { ringsMoved, type Move } from '../core/move';
+import { distance } from '../core/gray';
+import { ringsMoved } from '../core/move';
 import { allRings, opposite } from '../core/position';
 import { STRIDES, ringsInOneMove, type Stride } from '../core/stride';
 import { offer } from '../run/places';
 import { routeOf } from '../run/route';
-import { directionOf, followedTo, isFinished, newRun, positionOf, withCursor } from '../run/run';
+import {
+  directionOf,
+  followedTo,
+  isFinished,
+  newRun,
+  positionOf,
+  walkedTo,
+  withCursor,
+  type Run,
+} from '../run/run';
 import { cursorBefore, nextStep, type Instruction } from '../run/steps';
-import { HAND_PACES } from '../saved/settings';
+import { selectHandsFree, selectSpeaking, withHandsFree } from './handsFree';
+import { showMove } from './playback';
 import { changeSettings } from './preferences';
 import { continueRun, replaceRun } from './runs';
-import { selectCounting, selectList, selectMade, selectRun } from './selectors';
+import { selectCounting, selectRun } from './selectors';
 import { atRest, notify, type State } from './state';
 
-/** A ring of this size or more moves every 16 moves, which is never far off. */
-const SMALLEST_MILESTONE = 5;
+/** The toy is worth checking after one of its three biggest rings has moved, from this one up. */
+const SMALLEST_CHECKED = 5;
 
-/** Paired counting has no stride 2, whose steps are its single moves. */
+/** None is larger than the toy. Paired counting has no stride 2, whose steps are its single moves. */
+function stridesOf(state: State): Stride[] {
+  const [least, most] = [ringsInOneMove(selectCounting(state)), selectRun(state).route.rings];
+  return STRIDES.filter((stride) => stride === 1 || (stride > least && stride <= most));
+}
+
 export function selectStride(state: State): Stride {
-  const stride = state.linkStride ?? state.settings.stride;
-  return stride > ringsInOneMove(selectCounting(state)) ? stride : 1;
+  const wanted = state.asked.stride ?? state.settings.stride;
+  return stridesOf(state).findLast((stride) => stride <= wanted) ?? 1;
 }
 
 /** The next stride that is bigger, or smaller, if there is one. */
 export function strideBeside(state: State, by: 1 | -1): Stride | undefined {
-  const least = ringsInOneMove(selectCounting(state));
-  const strides = STRIDES.filter((stride) => stride === 1 || stride > least);
+  const strides = stridesOf(state);
   return strides[strides.indexOf(selectStride(state)) + by];
 }
 
 export function changeStride(state: State, by: 1 | -1): State {
   const stride = strideBeside(state, by);
-  return stride ? { ...changeSettings(state, { stride }), linkStride: null } : state;
+  return stride
+    ? { ...changeSettings(state, { stride }), asked: { ...state.asked, stride: null } }
+    : state;
 }
 
 export function selectStep(state: State): Instruction | null {
   return nextStep(selectRun(state), selectStride(state), selectCounting(state));
 }
 
-/** Hands-free has asked whether the toy looks right, and has not yet said the next step. */
-export function selectWaitsAtCheck({ handsFree, feedback }: State): boolean {
-  return handsFree === 'on' && feedback?.kind === 'checkToy';
+/** Whether the guide is asking if the real toy looks like the picture. */
+export function selectChecks(state: State): boolean {
+  return state.feedback?.kind === 'checkToy' || selectHandsFree(state) === 'waiting';
 }
 
-/** One of the three biggest rings, after which the toy is worth checking against the picture. */
-function isBig({ ring }: Move, rings: number): boolean {
-  return ring >= Math.max(SMALLEST_MILESTONE, rings - 2);
+/** The person has got so far on the real toy, so what comes next shows at once. */
+function confirm(state: State, run: Run): State {
+  const least = Math.max(SMALLEST_CHECKED, run.route.rings - 2);
+  const made = run.route.singles.slice(selectRun(state).cursor, run.cursor);
+  const checks = made.some(({ ring }) => ring >= least) && !isFinished(run);
+  const moved: State = {
+    ...atRest(continueRun(state, run)),
+    feedback: checks ? { kind: 'checkToy' } : null,
+  };
+  const was = selectHandsFree(state);
+  if (was === null || was === 'paused')
+    return isFinished(run) ? withHandsFree(moved, undefined) : moved;
+  return withHandsFree(moved, isFinished(run) ? 'over' : checks ? 'waiting' : 'going');
 }
 
-/** The person has made the step on the real toy, so the next one shows at once. */
+/** The toy does look like the picture. */
+export function passCheck(state: State): State {
+  return atRest(selectHandsFree(state) === 'waiting' ? withHandsFree(state, 'going') : state);
+}
+
 export function confirmStep(state: State): State {
-  const step = selectStep(state);
-  if (!step) return state;
-  if (selectWaitsAtCheck(state)) return atRest(state);
-  const run = followedTo(selectRun(state), step.end);
-  const checks = step.moves.some((move) => isBig(move, run.route.rings)) && !isFinished(run);
-  return { ...atRest(continueRun(state, run)), feedback: checks ? { kind: 'checkToy' } : null };
+  const [step, handsFree] = [selectStep(state), selectHandsFree(state)];
+  if (handsFree === 'waiting' || handsFree === 'fresh')
+    return atRest(withHandsFree(state, 'going'));
+  return step ? confirm(state, followedTo(selectRun(state), step.end)) : state;
+}
+
+/** Hands-free's timer has run out. */
+export function confirmByTimer(state: State): State {
+  if (!selectSpeaking(state)) return state;
+  const next = confirmStep(withHandsFree(state, 'going'));
+  return selectHandsFree(next) === 'going' ? withHandsFree(next, 'fresh') : next;
+}
+
+/** In Show me how, confirms as far as the move that is shown, and shows the one after. */
+export function confirmShown(state: State): State {
+  const { playback: look } = state;
+  const run = selectRun(state);
+  const move = look.is === 'showing' && !look.playsAll && look.moves[look.at];
+  if (!move) return state;
+  const isAhead = distance(move.after, run.route.goal) < distance(positionOf(run), run.route.goal);
+  const confirmed = isAhead ? confirm(state, walkedTo(run, move.after)) : atRest(state);
+  if (move === look.moves.at(-1)) return confirmed;
+  return showMove({ ...confirmed, playback: look }, look.at + 1, { isClose: false });
 }
 
 /** Where one move is asked for, its ring's digit says that it has been made. */
 export function confirmRing(state: State, ring: number): State {
+  const { playback } = state;
   const step = selectStep(state);
-  if (step && !step.call && ringsMoved(step.first).includes(ring)) return confirmStep(state);
-  return notify(state, { kind: 'strayKey', key: String(ring), screens: ['watch', 'game'] });
+  const asked =
+    playback.is === 'showing' ? playback.moves[playback.at] : !step?.call && step?.first;
+  if (!asked || !ringsMoved(asked).includes(ring)) {
+    return notify(state, { kind: 'strayKey', key: String(ring), screens: ['watch', 'game'] });
+  }
+  if (playback.is === 'showing') return confirmShown(state);
+  // It names the new step, so it cannot be meant for the one before.
+  return confirmStep(selectHandsFree(state) === 'fresh' ? withHandsFree(state, 'going') : state);
 }
 
 /** No motion is shown, since the real toy makes none: the step before is simply given again. */
 export function repeatStep(state: State): State {
-  const run = selectRun(state);
+  const run = selectRun(passCheck(state));
   const cursor = cursorBefore(run, selectStride(state), selectCounting(state));
   return atRest(continueRun(state, withCursor(run, cursor)));
 }
@@ -86,52 +141,5 @@ export function guideBack(state: State): State {
   const done = selectRun(state);
   const { rings } = done.route;
   const route = routeOf(rings, positionOf(done), allRings(rings, opposite(directionOf(done))));
-  const begun = replaceRun(state, { screen: 'guide', run: newRun(route) });
-  // Its button follows many presses of Done, next, and may be pressed by habit.
-  return { ...offer(begun, 'guide', { screen: 'guide', run: done }), handsFree: 'off' };
-}
-
-/** Whether a tap on the toy pauses or resumes Hands-free. */
-export function selectTogglesVoice({ handsFree, screen, playback }: State): boolean {
-  return handsFree !== 'off' && screen === 'guide' && playback.is === 'resting';
-}
-
-/** Whether Hands-free is counting down to the next step. */
-export function selectSpeaking(state: State): boolean {
-  const waits = selectWaitsAtCheck(state) || isFinished(selectRun(state));
-  return state.handsFree === 'on' && selectTogglesVoice(state) && !waits;
-}
-
-/** The button ends Hands-free while it is going, and otherwise starts or resumes it. */
-export function switchHandsFree(state: State): State {
-  return selectSpeaking(state) ? { ...state, handsFree: 'off' } : toggleHandsFree(state);
-}
-
-/** Pauses the spoken guide, or starts or resumes it. */
-export function toggleHandsFree(state: State): State {
-  if (isFinished(selectRun(state))) return state;
-  return { ...atRest(state), handsFree: selectSpeaking(state) ? 'paused' : 'on' };
-}
-
-/** At a check it is waiting already. */
-export function pauseHandsFree(state: State): State {
-  const goesOn = state.handsFree === 'on' && !selectWaitsAtCheck(state);
-  return goesOn ? { ...state, handsFree: 'paused' } : state;
-}
-
-/** It shows the pace that it changes, even where Hands-free has not been started. */
-export function nudgeHandPace(state: State, by: number): State {
-  const handPace = HAND_PACES[HAND_PACES.indexOf(state.settings.handPace) + by];
-  if (!handPace) return state;
-  const handsFree = state.handsFree === 'off' ? 'paused' : state.handsFree;
-  return { ...changeSettings(state, { handPace }), handsFree };
-}
-
-/** The index of the next move of a big ring, or of the biggest that is left; −1 at the finish. */
-export function selectMilestone(state: State): number {
-  const made = selectMade(state);
-  const ahead = selectList(state).moves.slice(made + 1);
-  const least = Math.min(SMALLEST_MILESTONE, Math.max(...ahead.map(({ ring }) => ring)));
-  const index = ahead.findIndex(({ ring }) => ring >= least);
-  return index < 0 ? -1 : made + 1 + index;
+  return replaceRun(state, { screen: 'guide', run: newRun(route) });
 }

@@ -1,49 +1,60 @@
 import { runOfDraft } from '../run/draft';
 import { countMade } from '../run/list';
-import { isFinished, restarted } from '../run/run';
+import { isFinished, isHelped, restarted, type Run } from '../run/run';
 import { writeLink } from '../saved/link';
-import { selectDraft, selectMatching, selectOwnCounting, selectRunScreen } from './selectors';
+import { selectStride } from './guide';
+import {
+  selectDraft,
+  selectMatching,
+  selectOwnCounting,
+  selectRun,
+  selectRunScreen,
+} from './selectors';
 import type { State } from './state';
 
-function withParameters(query: string, more: Record<string, string | number | null>): string {
+function withParameters(
+  query: string,
+  more: Record<string, string | number | null | false>,
+): string {
   return Object.entries(more).reduce(
-    (whole, [name, value]) => (value === null ? whole : `${whole}&${name}=${value}`),
+    (whole, [name, value]) =>
+      value === null || value === false ? whole : `${whole}&${name}=${value}`,
     query,
   );
 }
 
 /** A game's link gives its start, and so shows no answer. */
-function runQuery(state: State): string {
-  if (state.screen === 'course') return '?mode=learn';
+function queryOf(state: State, run: Run): string {
+  if (state.screen === 'learn')
+    return withParameters('?mode=learn', { chapter: state.course.inRecipe && 'recipe' });
   const screen = selectRunScreen(state);
-  const open = state.open[screen] ?? state.open.watch;
-  const run = selectMatching(state) ? runOfDraft(selectDraft(state)) : open;
   const query = writeLink(
     { screen, run: screen === 'game' ? restarted(run) : run },
     selectOwnCounting(state),
   );
-  return withParameters(query, {
-    tab: screen === 'watch' ? state.tab : null,
-  });
+  return withParameters(
+    query,
+    screen === 'watch' ? { tab: state.tab, predict: state.predicting && 'on' } : {},
+  );
 }
 
 /** The link that Share gives. A won game's is a challenge, with its score. None names a language. */
 export function shareQuery(state: State): string {
-  const { game } = state.open;
-  const won = state.screen === 'game' && game && isFinished(game) ? game : null;
-  const stride = state.linkStride ?? state.settings.stride;
-  return withParameters(runQuery(state), {
-    stride: state.screen === 'guide' && stride > 1 ? stride : null,
-    moves: won && countMade(won, selectOwnCounting(state)),
+  const run = selectMatching(state) ? runOfDraft(selectDraft(state)) : selectRun(state);
+  const won = state.screen === 'game' && isFinished(run);
+  return withParameters(queryOf(state, run), {
+    stride: state.screen === 'guide' && selectStride(state) > 1 && selectStride(state),
+    moves: won && countMade(run, selectOwnCounting(state)),
     // A time with shortcuts or hints is none to race against.
-    seconds: won && !won.helped ? won.seconds : null,
+    seconds: won && !isHelped(run) && run.seconds,
   });
 }
 
-/** The address that opens this very screen and run again. */
+/** The address that opens this very run again. While matching, that is this tab's guide. */
 export function addressQuery(state: State): string {
-  return withParameters(selectMatching(state) ? '?mode=guide' : runQuery(state), {
-    stride: selectRunScreen(state) === 'guide' ? state.linkStride : null,
-    lang: state.linkLanguage,
+  const hasRun = !selectMatching(state) || state.open.guide;
+  return withParameters(hasRun ? queryOf(state, selectRun(state)) : '?mode=guide', {
+    stride: selectRunScreen(state) === 'guide' && state.asked.stride,
+    lang: state.asked.language,
   });
 }

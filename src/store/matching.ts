@@ -1,5 +1,15 @@
 import { distance } from '../core/gray';
-import { allOn, reversed, toDigits, toggle, type Direction, type Position } from '../core/position';
+import {
+  MOST_RINGS,
+  allOn,
+  allRings,
+  opposite,
+  reversed,
+  toDigits,
+  toggle,
+  type Direction,
+  type Position,
+} from '../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
 import { draftPosition, matches, runOfDraft, type Draft } from '../run/draft';
 import { enter, offer } from '../run/places';
@@ -54,8 +64,11 @@ export function takeRingCount(state: State, rings: number): State {
   return setDraftRings(typeDraft(state, ''), rings);
 }
 
+/** Until a ring is tapped or typed, the toy is taken to be at the start of that way. */
 export function setDraftDirection(state: State, direction: Direction): State {
-  return edit(state, () => ({ direction }));
+  const isGuessed = state.screen === 'match' && selectDraft(state).text === '';
+  const tapped = allRings(MOST_RINGS, opposite(direction));
+  return edit(state, () => (isGuessed ? { direction, tapped } : { direction }));
 }
 
 /** Whether applying the draft carries on with the guide that is under way. */
@@ -78,7 +91,7 @@ function guideAt(guide: Run, position: Position): Run {
 export function applyDraft(state: State): State {
   const refused = refuseText(state);
   if (refused) return refused;
-  const applied: State = { ...atRest(state), draft: null, screen: 'guide', under: [] };
+  const applied: State = { ...atRest(state), draft: null, screen: 'guide' };
   if (selectCarriesOn(state)) return applied;
   const run = runOfDraft(selectDraft(state));
   const { rings, start, goal } = run.route;

@@ -1,6 +1,13 @@
 import { pairFrom } from '../core/counting';
 import { distance } from '../core/gray';
-import { moveBetween, moveOfRing, ringsMoved, undoing, type Move } from '../core/move';
+import {
+  moveBetween,
+  moveOfRing,
+  movesOfRings,
+  ringsMoved,
+  undoing,
+  type Move,
+} from '../core/move';
 import { refusalOf } from '../core/rule';
 import {
   MAX_RUN_MOVES,
@@ -50,8 +57,7 @@ function judgeGuess(state: State, { ring }: Move): State {
 /** Makes legal single moves as one motion. */
 function moveByHand(state: State, rings: readonly number[]): State {
   const before = selectPosition(state);
-  const moves: Move[] = [];
-  for (const ring of rings) moves.push(moveOfRing(moves.at(-1)?.after ?? before, ring));
+  const moves = movesOfRings(before, rings);
   const move = moveBetween(before, moves.at(-1)?.after ?? before);
   if (selectHoldsBack(state)) return judgeGuess(state, move);
   const moving = inMotion(state, { move, kind: 'forward' });
@@ -86,7 +92,7 @@ export function moveRing(state: State, ring: number): State {
 export function pressRing(state: State, ring: number): State {
   if (ring > selectRings(state)) return state;
   if (selectMatching(state)) return tapDraft(state, ring);
-  if (state.screen === 'course' && state.course.press) return state.course.press(state, ring);
+
   return selectTakesHandMoves(state) ? moveRing(state, ring) : state;
 }
 
@@ -105,17 +111,16 @@ export function pressPair(state: State): State {
   return moveByHand(state, rings);
 }
 
+/** Takes hold of a ring that can move. */
 export function beginDrag(state: State, ring: number): State {
-  if (ring > selectRings(state) || !selectTakesHandMoves(state)) return state;
-  if (refusalOf(selectPosition(state), ring)) return pressRing(state, ring);
-  const move = moveOfRing(selectPosition(state), ring);
-  return { ...atRest(state), playback: { is: 'dragging', move } };
+  const position = selectPosition(state);
+  if (ring > selectRings(state) || !selectTakesHandMoves(state) || refusalOf(position, ring))
+    return state;
+  return { ...atRest(state), playback: { is: 'dragging', move: moveOfRing(position, ring) } };
 }
 
-/** The move is made, or the ring goes back the way that it came. */
-export function endDrag(state: State, made: boolean): State {
+/** The ring goes back the way that it came. */
+export function dropRing(state: State): State {
   if (state.playback.is !== 'dragging') return state;
-  const { move } = state.playback;
-  if (made) return pressRing(state, move.ring);
-  return inMotion(state, { move: undoing(move), kind: 'back' });
+  return inMotion(state, { move: undoing(state.playback.move), kind: 'back' });
 }

@@ -4,29 +4,28 @@ import { fullRoute } from '../run/route';
 import { directionOf, isFinished, newRun, restarted, type Run } from '../run/run';
 import { FIRST_COURSE } from './courseState';
 import { FIRST_LEVEL } from './game';
-import { pauseHandsFree } from './guide';
-import { stopShowing } from './help';
+import { pauseHandsFree, withHandsFree } from './handsFree';
+import { stopShowing, toggleObstacle } from './help';
 import { SCREENS, type Screen } from './screens';
 import { selectMatching } from './selectors';
 import { atRest, type State } from './state';
 
-/** Hands-free ends where the guide is left for another screen of the switch. */
+/** Hands-free ends where the guide is left for another button of the switch. */
 function switchTo(state: State, screen: Screen): State {
   if (state.screen === screen) return state;
-  return { ...atRest(state), screen, under: [], handsFree: 'off' };
+  const left = SCREENS[screen].run === 'guide' ? state : withHandsFree(state, undefined);
+  return { ...atRest(left), screen, previous: state.screen };
 }
 
-/** Lays a screen over the present one, which `goBack` returns to. */
-function layOver(state: State, screen: Screen): State {
-  const under = state.screen === screen ? state.under : [state.screen, ...state.under];
-  return { ...atRest(state), screen, under };
-}
-
-/** Leaves the course, or cancels a match. */
+/** Leaves Learn, or cancels a match, whose rings are then offered. */
 export function goBack(state: State): State {
-  const [screen, ...under] = state.under;
-  if (!screen) return state;
-  return { ...atRest(state), screen, under, draft: selectMatching(state) ? null : state.draft };
+  if (!SCREENS[state.screen].closes) return state;
+  const left = selectMatching(state) ? setDraftAside(state) : state;
+  return {
+    ...atRest(left),
+    screen: state.previous,
+    previous: state.open.guide ? 'guide' : 'watch',
+  };
 }
 
 export function openWatch(state: State): State {
@@ -54,24 +53,23 @@ export function openGame(state: State): State {
     ...switchTo(state, 'game'),
     open: { ...state.open, game },
     watchSetsGame: false,
-    challenge: game === state.open.game ? state.challenge : null,
   };
 }
 
 export function openMatch(state: State): State {
-  const own = SCREENS[state.screen].run ? state : goBack(state);
-  if (selectMatching(own)) return own;
-  return layOver(own.screen === 'guide' ? setDraftAside(own) : weighDraft(own), 'match');
+  if (selectMatching(state)) return state;
+  return switchTo(state.screen === 'guide' ? setDraftAside(state) : weighDraft(state), 'match');
 }
 
 /** The picture begins as the position that the guide expects. */
 export function openLost(state: State): State {
-  return layOver(setDraftAside(state), 'lost');
+  return switchTo(setDraftAside(state), 'lost');
 }
 
-/** Once its own code has arrived, the course takes up its saved place: see courseWork.ts. */
-export function openCourse(state: State): State {
-  return { ...layOver(state, 'course'), course: FIRST_COURSE };
+/** Once its own code has arrived, Learn takes up its saved place: see courseWork.ts. */
+export function openLearn(state: State, inRecipe = false): State {
+  if (state.screen === 'learn') return state;
+  return { ...switchTo(state, 'learn'), course: { ...FIRST_COURSE, inRecipe } };
 }
 
 /** A dialog covers the guide, whose moves would go by unseen. */
@@ -79,10 +77,10 @@ export function openDialog(state: State, dialog: State['dialog']): State {
   return { ...pauseHandsFree(state), dialog };
 }
 
-/** Escape leaves the innermost thing: a close look, the course or the match, or Hands-free. */
+/** Escape leaves the innermost thing: a look, Learn or the match, or Hands-free. */
 export function escape(state: State): State {
   const { playback, feedback } = state;
-  if ('running' in playback) return stopShowing(state);
-  if (feedback?.kind === 'refusal' && feedback.closeUp) return atRest(state);
-  return state.under.length > 0 ? goBack(state) : { ...state, handsFree: 'off' };
+  if (playback.is === 'showing') return stopShowing(state);
+  if (feedback?.kind === 'refusal' && feedback.closeUp) return toggleObstacle(state);
+  return SCREENS[state.screen].closes ? goBack(state) : withHandsFree(state, undefined);
 }

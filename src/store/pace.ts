@@ -8,7 +8,8 @@ import type { State } from './state';
 
 /** Where there is no speed to choose. At a slower one, too, the caption names every move. */
 const HAND_MOVE_MS = 700;
-const PREVIEW_MS = 2400;
+const LOOK_MS = 2400;
+const CLOSE_LOOK_MS = 14_000;
 const READING_MS = 2000;
 
 /** Until the person chooses, it is on for whoever has asked for no speed and no less motion. */
@@ -29,7 +30,7 @@ export function playedSpeed(state: State, index: number): number {
 /** The milliseconds for the present move. A step by itself is never hurried. */
 export function selectSpeed(state: State): number {
   const { playback, screen, settings } = state;
-  if (playback.is === 'previewing') return PREVIEW_MS;
+  if (playback.is === 'showing') return playback.isClose ? CLOSE_LOOK_MS : LOOK_MS;
   if (playback.is === 'rushing') return playback.speed;
   if (screen !== 'watch') return HAND_MOVE_MS;
   if (selectPlaying(state))

@@ -11,11 +11,12 @@ import {
   selectMotion,
   selectNext,
   selectPlaying,
+  selectPosition,
   selectRun,
   selectRunScreen,
   selectScreen,
 } from './selectors';
-import { RESTING, atRest, type Motion, type State } from './state';
+import { RESTING, atRest, endPredict, type Look, type Motion, type State } from './state';
 
 /** Whether Play shows the motion of the next move, or with −1 of the last. */
 function animates(state: State, ahead: 0 | -1): boolean {
@@ -64,14 +65,15 @@ function playOn(state: State, playing: boolean): State {
 /** Resumes the motion in hand, if there is one. From the finish it starts again. */
 export function play(state: State): State {
   const motion = selectMotion(state);
-  if (motion && animates(state, -1)) return inMotion(state, motion, true);
-  return playOn(isFinished(selectRun(state)) ? reset(state) : state, true);
+  if (motion && animates(state, -1)) return endPredict(inMotion(state, motion, true));
+  return endPredict(playOn(isFinished(selectRun(state)) ? reset(state) : state, true));
 }
 
 /** Holds whatever is going by itself. */
 export function pause(state: State): State {
   const { playback } = state;
-  if ('running' in playback) return { ...state, playback: { ...playback, running: false } };
+  if (playback.is === 'showing')
+    return { ...state, playback: { ...playback, running: false, playsAll: false } };
   if (playback.is === 'ticking' || playback.is === 'rushing')
     return { ...state, playback: RESTING };
   if (playback.is !== 'moving') return state;
@@ -84,17 +86,31 @@ export function togglePlay(state: State): State {
   return selectPlaying(state) ? pause(state) : play(state);
 }
 
+/** Goes to one move of a look, and plays it unless the look is only being put back. */
+export function showMove(state: State, at: number, change: Partial<Look> = {}): State {
+  const { playback, reducedMotion } = state;
+  if (playback.is !== 'showing' || !playback.moves[at]) return state;
+  const [running, stretch] = [!reducedMotion, { from: 0, to: reducedMotion ? 0 : 1 }];
+  return { ...state, playback: { ...playback, at, stretch, running, playsAll: false, ...change } };
+}
+
+/** The index, in a look, of the first move that has not been confirmed. */
+export function selectUnconfirmed(state: State): number {
+  const { playback } = state;
+  const moves = playback.is === 'showing' ? playback.moves : [];
+  return moves.findIndex(({ before }) => before === selectPosition(state));
+}
+
 /** The clock's word that the motion has run to its end. */
 export function land(state: State): State {
   const { playback } = state;
   if (playback.is === 'rushing') return tick(state, 1);
-  if (
-    playback.is === 'previewing' &&
-    playback.at + 1 < Math.min(playback.until, playback.moves.length)
-  ) {
-    return { ...state, playback: { ...playback, at: playback.at + 1 } };
-  }
-  return 'running' in playback ? pause(state) : playOn(state, selectPlaying(state));
+  if (playback.is !== 'showing') return playOn(state, selectPlaying(state));
+  if (!playback.playsAll) return pause(state);
+  // Watching records nothing, so at its end it returns to where the person is.
+  return playback.at + 1 < playback.moves.length
+    ? showMove(state, playback.at + 1, { playsAll: true })
+    : pause(showMove(state, selectUnconfirmed(state)));
 }
 
 /** The clock's word that so many moves are due, at a speed that shows no motion. */
@@ -113,7 +129,7 @@ export function tick(state: State, moves: number): State {
 
 /** Goes on in the way that a new speed, or a new wish for less motion, calls for. */
 export function respeed(state: State): State {
-  if ('running' in state.playback || state.playback.is === 'rushing')
+  if (state.playback.is === 'showing' || state.playback.is === 'rushing')
     return state.reducedMotion ? pause(state) : state;
   const playing = selectPlaying(state);
   const isAnimated = playing ? animates(state, selectMotion(state) ? -1 : 0) : !state.reducedMotion;

@@ -11,11 +11,14 @@ export function changeSettings(state: State, change: Partial<Settings>): State {
 
 /** It lands the toy, since the motion in hand may be half of a pair, or a pair no longer. */
 export function chooseCounting(state: State, counting: Counting): State {
-  return { ...changeSettings(atRest(state), { counting }), linkCounting: null };
+  return {
+    ...changeSettings(atRest(state), { counting }),
+    asked: { ...state.asked, counting: null },
+  };
 }
 
 export function chooseLanguage(state: State, language: Language): State {
-  return { ...changeSettings(state, { language }), linkLanguage: null };
+  return { ...changeSettings(state, { language }), asked: { ...state.asked, language: null } };
 }
 
 export function chooseView(state: State, view: View): State {

@@ -1,6 +1,6 @@
 // The verbs of run/places.ts, for the screen that is showing.
 
-import { isSamePlace, isSamePuzzle, type Place } from '../run/place';
+import { isSamePlace, type Place } from '../run/place';
 import { advance, catchUp, offer, openOn, replace, setDraftAside } from '../run/places';
 import type { Run } from '../run/run';
 import { savedOf, type Saved } from '../saved/saved';
@@ -14,16 +14,9 @@ export function continueRun(state: State, run: Run): State {
 }
 
 /** Shows another run at once, on its own screen. */
-export function replaceRun(state: State, next: Place): State {
-  const left = openOn(state, next.screen);
-  const staysOnPuzzle = left !== null && isSamePuzzle(left, next);
-  return {
-    ...atRest(replace(state, next)),
-    screen: next.screen,
-    under: [],
-
-    challenge: next.screen === 'game' && !staysOnPuzzle ? null : state.challenge,
-  };
+export function replaceRun(state: State, { screen, run }: Place): State {
+  const opened = run.handsFree ? { ...run, handsFree: undefined } : run;
+  return { ...atRest(replace(state, { screen, run: opened })), screen };
 }
 
 export function selectOffer(state: State): Place | null {
@@ -54,6 +47,6 @@ export function hear(state: State, saved: Saved): State {
     ...state,
     ...savedOf(saved),
     open: catchUp(state, saved.runs, selectRunScreen(state)),
-    draft: selectMatching(state, true) ? state.draft : saved.draft,
+    draft: selectMatching(state) ? state.draft : saved.draft,
   };
 }

@@ -89,7 +89,10 @@ export function createSaver({ storage, now, getState, dispatch }: Tab): Saver {
     const crossed = now() - last.time < CROSSING_MS && missed(theirs, last.over, known);
     const base = crossed ? last.over : known;
     if (theirs !== known) dispatch((state) => takeIn(state, base, theirs));
-    if ((writes || crossed) && problem !== 'newer') attempt(() => write(savedOf(getState())));
+    // An older tab has dropped runs that this one still holds.
+    const rescued = theirs !== known && getState().runs.length > theirs.runs.length;
+    if ((writes || crossed || rescued) && problem !== 'newer')
+      attempt(() => write(savedOf(getState())));
     const untold = problem;
     if (!untold || told.has(untold)) return;
     told.add(untold);

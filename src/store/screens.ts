@@ -1,15 +1,15 @@
 import type { RunScreen } from '../run/place';
 
-export type Screen = RunScreen | 'match' | 'lost' | 'course';
+export type Screen = RunScreen | 'match' | 'lost' | 'learn';
 
 interface ScreenRow {
-  /** Whose run it shows, and so which button of the switch it is under. The course has its own. */
+  /** Whose run it shows, and so which button of the switch it is under. Learn has its own. */
   readonly run: RunScreen | null;
   /** What a press on a ring does. The guide follows a real toy, so a stray touch moves nothing. */
   readonly rings: 'moves' | 'matches' | null;
   /** The moves ahead are played out, pointed to one by one, or kept from the person. */
   readonly ahead: 'played' | 'pointed' | 'hidden';
-  /** Back closes it, and leads to the screen under it. */
+  /** Back closes it, and returns to the previous screen. */
   readonly closes: boolean;
 }
 
@@ -18,7 +18,7 @@ export const SCREENS: Readonly<Record<Screen, ScreenRow>> = {
   watch: { run: 'watch', rings: 'moves', ahead: 'played', closes: false },
   game: { run: 'game', rings: 'moves', ahead: 'hidden', closes: false },
   guide: { run: 'guide', rings: null, ahead: 'pointed', closes: false },
-  match: { run: 'guide', rings: 'matches', ahead: 'hidden', closes: false },
+  match: { run: 'guide', rings: 'matches', ahead: 'hidden', closes: true },
   lost: { run: 'guide', rings: 'matches', ahead: 'hidden', closes: true },
-  course: { run: null, rings: 'moves', ahead: 'hidden', closes: true },
+  learn: { run: null, rings: 'moves', ahead: 'hidden', closes: true },
 };

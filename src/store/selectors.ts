@@ -1,6 +1,7 @@
 import type { Counting, Grouping } from '../core/counting';
 import type { Move } from '../core/move';
 import type { Position } from '../core/position';
+import type { Refusal } from '../core/rule';
 import { draftOf, draftPosition, type Draft } from '../run/draft';
 import type { RunScreen } from '../run/place';
 import { countMade, listOf } from '../run/list';
@@ -14,20 +15,20 @@ import type { Motion, State } from './state';
 // Each selector returns a primitive or an object of stable identity, as zustand needs.
 
 export function selectLanguage(state: State): Language {
-  return state.linkLanguage ?? state.settings.language ?? state.browserLanguage;
+  return state.asked.language ?? state.settings.language ?? state.browserLanguage;
 }
 
 export function selectScreen({ screen }: State): (typeof SCREENS)[Screen] {
   return SCREENS[screen];
 }
 
-/** The screen whose run is showing, or is waiting under the course. */
-export function selectRunScreen({ screen, under }: State): RunScreen {
-  return SCREENS[screen].run ?? SCREENS[under[0] ?? 'watch'].run ?? 'watch';
+/** The screen whose run is showing, or that Learn was opened from. */
+export function selectRunScreen({ screen, previous }: State): RunScreen {
+  return SCREENS[screen].run ?? SCREENS[previous].run ?? 'watch';
 }
 
-export function selectMatching({ screen, under }: State, underneathToo = false): boolean {
-  return [screen, ...(underneathToo ? under : [])].some((on) => SCREENS[on].rings === 'matches');
+export function selectMatching(state: State): boolean {
+  return selectScreen(state).rings === 'matches';
 }
 
 /** Matching with no guide begins from the toy in Watch. */
@@ -38,10 +39,8 @@ export function selectRun({ screen, open, course }: State): Run {
 
 /** The counting of the person's own run. */
 export function selectOwnCounting(state: State): Counting {
-  const { linkCounting, settings } = state;
-  return linkCounting?.screen === selectRunScreen(state)
-    ? linkCounting.counting
-    : settings.counting;
+  const asked = state.asked.counting;
+  return asked?.screen === selectRunScreen(state) ? asked.counting : state.settings.counting;
 }
 
 export function selectCounting(state: State): Counting {
@@ -74,6 +73,10 @@ export function selectDrawnMove(state: State): Move | null {
   const { playback } = state;
   if ('moves' in playback) return playback.moves[playback.at] ?? null;
   return 'move' in playback ? playback.move : (selectMotion(state)?.move ?? null);
+}
+
+export function selectRefusal({ feedback }: State): Refusal | null {
+  return feedback?.kind === 'refusal' ? feedback.refusal : null;
 }
 
 export function selectPlaying({ playback }: State): boolean {

@@ -2,10 +2,10 @@
 
 import { callTree } from '../core/callTree';
 import { regroup } from '../core/counting';
+import { distance } from '../core/gray';
 import { undoing, type Move } from '../core/move';
 import { plan } from '../core/plan';
-import { allOn, ringNumbers, uniformity } from '../core/position';
-import type { Call } from '../core/solver';
+import { allOn, ringNumbers, uniformity, type Position } from '../core/position';
 import { isFull, withCursor, withHandMoves } from '../run/run';
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { afterHandMoves, selectTakesHandMoves } from './moves';
@@ -19,16 +19,22 @@ const OFFERED = 2;
 const MOST_ANIMATED = 10;
 const RUSH_MS = 1600;
 
-/** Solving so many rings earns their shortcuts, and those for fewer. */
-export function selectEarned({ progress, bests }: State): number {
-  return Math.max(progress.earned, ...bests.map(({ rings }) => rings));
-}
-
 /** The largest earned shortcuts that are smaller than the toy, and whose rings are all alike. */
-export function shortcutsIn(state: State, earned = selectEarned(state)): number[] {
-  return ringNumbers(Math.min(earned, selectRings(state) - 1))
+export function shortcutsIn(state: State): number[] {
+  return ringNumbers(Math.min(state.progress.earned, selectRings(state) - 1))
     .filter((rings) => rings > 1 && uniformity(rings, selectPosition(state) & allOn(rings)))
     .slice(0, OFFERED);
+}
+
+/** What a game's Hint names in place of a move: Undo, or the size of a shortcut on the shortest way. */
+export function selectAdvice(state: State): 'undo' | number | null {
+  if (state.screen !== 'game') return null;
+  const { route, cursor, shortcuts } = selectRun(state);
+  if (shortcuts.at(-1)?.[1] === cursor && cursor === route.detour.length) return 'undo';
+  const from = selectPosition(state);
+  const isOnTheWay = (to: Position): boolean =>
+    distance(from, to) + distance(to, route.goal) === distance(from, route.goal);
+  return shortcutsIn(state).find((rings) => isOnTheWay(from ^ allOn(rings))) ?? null;
 }
 
 /** The moves have been made already, and the picture runs through them. */
@@ -49,7 +55,7 @@ export function takeShortcut(state: State, rings: number): State {
   const { moves } = plan(before.route.rings, from, from ^ allOn(rings));
   const moved = withHandMoves(before, moves);
   const shortcuts = [...before.shortcuts, [before.cursor, moved.cursor] as const];
-  return afterHandMoves(rushing(state, moves), { ...moved, helped: true, shortcuts });
+  return afterHandMoves(rushing(state, moves), { ...moved, shortcuts });
 }
 
 /** Takes back the last move, or the whole of the last shortcut. */
@@ -62,12 +68,12 @@ export function undo(state: State): State {
   return continueRun(rushing(state, back), withCursor(run, begin));
 }
 
-/** The solver's call for the whole game, if it was won by just the four lines of that call. */
-export function selectCallPlayed(state: State): Call | null {
+/** Whether the game was won by just the four lines of the solver's call for the whole of it. */
+export function selectPlayedTheLines(state: State): boolean {
   const run = selectRun(state);
-  if (!isFull(run) || run.route.detour.length > 0) return null;
-  const tree = callTree(run.route.plan);
-  const lines = tree.filter(({ depth }) => depth === 1).map(({ begin, end }) => [begin, end]);
-  const wasPlayed = lines.length > 0 && lines.join() === run.shortcuts.join();
-  return (wasPlayed && tree[0]?.call) || null;
+  if (!isFull(run) || run.route.detour.length > 0) return false;
+  const lines = callTree(run.route.plan).filter(({ depth }) => depth === 1);
+  return (
+    lines.length > 0 && lines.map(({ begin, end }) => [begin, end]).join() === run.shortcuts.join()
+  );
 }

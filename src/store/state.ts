@@ -2,6 +2,7 @@ import type { Counting } from '../core/counting';
 import type { Move } from '../core/move';
 import { DEFAULT_RINGS } from '../core/position';
 import type { Refusal } from '../core/rule';
+import type { Call } from '../core/solver';
 import type { Stride } from '../core/stride';
 import type { PositionError } from '../core/typedPosition';
 import type { RunScreen } from '../run/place';
@@ -9,7 +10,7 @@ import type { Places } from '../run/places';
 import { fullRoute } from '../run/route';
 import { newRun, type Run } from '../run/run';
 import type { Language } from '../saved/language';
-import type { LinkError, Score, Tab } from '../saved/link';
+import type { LinkError, Tab } from '../saved/link';
 import { NOTHING_SAVED, type Saved } from '../saved/saved';
 import { FIRST_COURSE, type Course } from './courseState';
 import type { Screen } from './screens';
@@ -26,12 +27,18 @@ export interface Stretch {
   readonly to: number;
 }
 
-/** Show me how for a step of many moves, which plays them from `at` up to `until`. */
-export interface Preview {
-  readonly is: 'previewing';
+/** Show me how. It owns its step, so that it shows the same one whatever becomes of the stride. */
+export interface Look {
+  readonly is: 'showing';
+  /** Null for a step of one move, which is only ever seen close up. */
+  readonly call: Call | null;
   readonly moves: readonly Move[];
   readonly at: number;
-  readonly until: number;
+  /** The move's hand motion, on top of the step's moves. */
+  readonly isClose: boolean;
+  /** It goes on to the next move by itself. */
+  readonly playsAll: boolean;
+  readonly stretch: Stretch;
   readonly running: boolean;
 }
 
@@ -45,15 +52,7 @@ export type Playback =
   /** The list stays as it was when the scrubber was taken hold of. */
   | { readonly is: 'scrubbing'; readonly heldRun: Run }
   /** Show me how and a dragged ring show a move that has not been made. */
-  | {
-      readonly is: 'showing';
-      readonly move: Move;
-      readonly stretch: Stretch;
-      readonly running: boolean;
-      /** The preview that it is a close look within, and returns to. */
-      readonly within: Preview | null;
-    }
-  | Preview
+  | Look
   /** The moves of a shortcut, which have all been made. */
   | {
       readonly is: 'rushing';
@@ -68,28 +67,36 @@ export type Feedback =
   | { readonly kind: 'refusal'; readonly refusal: Refusal; readonly closeUp: boolean }
   | { readonly kind: 'typo'; readonly error: PositionError }
   | { readonly kind: 'guess'; readonly ring: number; readonly right: boolean }
-  | { readonly kind: 'hint' | 'wrongWay' | 'newBest' | 'unpaired' | 'checkToy' };
+  /** `earned` is the size of a shortcut that this win has earned. */
+  | { readonly kind: 'won'; readonly isBest: boolean; readonly earned: number | null }
+  | { readonly kind: 'hint' | 'wrongWay' | 'unpaired' | 'checkToy' };
 
 export type StorageProblem = 'corrupt' | 'newer' | 'full' | 'denied';
 
-/** A message that stays until it is dismissed, or for a stray key until the next action. */
+/** A message that stays until it is dismissed, or for a key or Predict until the next action. */
 export type Notice =
   | { readonly kind: 'link'; readonly error: LinkError }
   | { readonly kind: 'storage'; readonly problem: StorageProblem }
   | { readonly kind: 'strayKey'; readonly key: string; readonly screens: readonly RunScreen[] }
-  | { readonly kind: 'runLimit' | 'languageMissing' };
+  | { readonly kind: 'runLimit' | 'languageMissing' | 'predictOff' | 'voiceFailed' };
+
+/** What a link asks for outranks the saved choice, but does not replace it. */
+export interface Asked {
+  readonly counting: { readonly screen: RunScreen; readonly counting: Counting } | null;
+  readonly stride: Stride | null;
+  readonly language: Language | null;
+}
 
 export interface State extends Saved, Places {
   readonly screen: Screen;
-  /** The screens that Cancel, or leaving the course, goes back through, nearest first. */
-  readonly under: readonly Screen[];
+  /** Where Back leads from a screen that it closes. */
+  readonly previous: Screen;
   readonly dialog: 'more' | 'settings' | 'help' | null;
-  readonly course: Course<State>;
+  readonly course: Course;
   readonly playback: Playback;
   readonly feedback: Feedback | null;
   readonly notices: readonly Notice[];
-  /** It stays on through Show me how and I'm lost, and waits while they last. */
-  readonly handsFree: 'off' | 'on' | 'paused';
+
   /** The panel is closed until one is chosen. */
   readonly tab: Tab | null;
   /** Watch holds back the next move, for a class to guess. */
@@ -97,15 +104,11 @@ export interface State extends Saved, Places {
 
   /** The person has chosen the toy in Watch since the last game, so the next game is of that toy. */
   readonly watchSetsGame: boolean;
-  /** What the sender of the open game scored, when it came as a challenge. */
-  readonly challenge: Score | null;
+
   /** Counts the requests for a set view, since the same one may be asked for after a turn. */
   readonly viewRequests: number;
   readonly turnedByHand: boolean;
-  /** What a link asks for outranks the saved choice, but does not replace it. */
-  readonly linkCounting: { readonly screen: RunScreen; readonly counting: Counting } | null;
-  readonly linkStride: Stride | null;
-  readonly linkLanguage: Language | null;
+  readonly asked: Asked;
   readonly browserLanguage: Language;
   readonly reducedMotion: boolean;
 }
@@ -115,24 +118,22 @@ export const RESTING: Playback = { is: 'resting' };
 export const INITIAL_STATE: State = {
   ...NOTHING_SAVED,
   screen: 'watch',
-  under: [],
+  previous: 'watch',
   dialog: null,
   open: { watch: newRun(fullRoute(DEFAULT_RINGS, 'off')), game: null, guide: null },
   course: FIRST_COURSE,
   playback: RESTING,
   feedback: null,
   notices: [],
-  handsFree: 'off',
+
   tab: null,
   predicting: false,
 
   watchSetsGame: false,
-  challenge: null,
+
   viewRequests: 0,
   turnedByHand: false,
-  linkCounting: null,
-  linkStride: null,
-  linkLanguage: null,
+  asked: { counting: null, stride: null, language: null },
   browserLanguage: 'en',
   reducedMotion: false,
 };
@@ -152,5 +153,10 @@ export function dismiss(state: State, notice: Notice): State {
 
 /** Stops playback and lands the toy, with nothing left to say about the last action. */
 export function atRest(state: State): State {
-  return { ...withdraw(state, 'strayKey'), playback: RESTING, feedback: null };
+  const told = state.playback.is === 'resting' ? withdraw(state, 'predictOff') : state;
+  return { ...withdraw(told, 'strayKey'), playback: RESTING, feedback: null };
+}
+
+export function endPredict(state: State): State {
+  return state.predicting ? notify({ ...state, predicting: false }, { kind: 'predictOff' }) : state;
 }

@@ -9,7 +9,7 @@ import { play, respeed } from './playback';
 import { changeSettings } from './preferences';
 import { continueRun, replaceRun } from './runs';
 import { selectCounting } from './selectors';
-import { RESTING, atRest, type State } from './state';
+import { RESTING, atRest, endPredict, withdraw, type State } from './state';
 
 function watchRun(state: State, run: Run): State {
   return replaceRun(state, { screen: 'watch', run });
@@ -23,7 +23,8 @@ export function selectSeekableRun({ playback, open }: State): Run {
 /** Seeks to a point counted in single moves, such as the beginning or the end of a call. */
 export function seekSingle(state: State, cursor: number): State {
   const run = selectSeekableRun(state);
-  const sought = watchRun(state, withCursor(run, Math.min(cursor, run.route.singles.length)));
+  const moved = watchRun(state, withCursor(run, Math.min(cursor, run.route.singles.length)));
+  const sought = moved.open.watch.cursor > state.open.watch.cursor ? endPredict(moved) : moved;
   return state.playback.is === 'scrubbing' ? { ...sought, playback: state.playback } : sought;
 }
 
@@ -79,5 +80,6 @@ export function chooseTab(state: State, tab: Tab | null): State {
 }
 
 export function setPredicting(state: State, predicting: boolean): State {
-  return { ...state, predicting, feedback: null };
+  const held = predicting ? atRest(withdraw(state, 'predictOff')) : state;
+  return { ...held, predicting, feedback: null };
 }

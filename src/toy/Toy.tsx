@@ -36,7 +36,7 @@ interface ToyProps extends Omit<PictureProps, 'movable'> {
   /** A new object for each refusal. */
   readonly refusal: Refusal | null;
   readonly mirrored: boolean;
-  /** Keeps the level view even in a tall box, as the parts' names do too. */
+  /** Keeps the level view even in a tall box. */
   readonly level?: boolean;
   /** Stands the toy as large as fits, with no headroom for a move. */
   readonly portrait?: boolean;
@@ -104,8 +104,8 @@ export function Toy(props: ToyProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(box);
-  const level = props.level || props.names;
-  const shape = size && !level && size.width < TALL_BELOW * size.height ? 'tall' : 'wide';
+
+  const shape = size && !props.level && size.width < TALL_BELOW * size.height ? 'tall' : 'wide';
   const explained = focus.is === 'explain' ? focus.move : null;
   const choreography = useMemo(() => move && choreograph(rings, move), [rings, move]);
   const cues = useMemo(() => (explained ? cuesOf(rings, explained) : []), [rings, explained]);

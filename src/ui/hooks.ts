@@ -26,8 +26,8 @@ export function useLanguage(): Language {
   return useWording().language;
 }
 
-/** While something is open, the browser's Back closes it. */
-export function useBack(isOpen: boolean, close: () => void): void {
+/** While something is open, the browser's Back closes it. A name tells one such thing from the next. */
+export function useBack(isOpen: boolean | string, close: () => void): void {
   const onBack = useEffectEvent(close);
   useEffect(() => (isOpen ? closeOnBack(() => onBack()) : undefined), [isOpen]);
 }

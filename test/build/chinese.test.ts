@@ -4,7 +4,7 @@ import { traditional } from '../../src/build/chinesePlugin';
 import { DICTIONARIES } from '../../src/i18n/dictionaries';
 
 test('the Traditional dictionary is as it was last reviewed', async () => {
-  const files = Object.keys(import.meta.glob('/src/i18n/zhHans{,/*}.ts'));
+  const files = Object.keys(import.meta.glob('/src/i18n/zhHans{,/**/*}.ts'));
   const phrases = files.flatMap((file) =>
     traditional(readFileSync(`.${file}`, 'utf8'))
       .split('\n')

@@ -52,7 +52,7 @@ test.each([400, 1200, 4000])(
 
 test.each([
   [100, 32],
-  [40, 78],
+  [40, 80],
 ])('at %i ms a move, 3.2 seconds make %i moves', (speed, moves) => {
   dispatch(changeSettings, { speed });
   dispatch(play);

@@ -1,32 +1,37 @@
-import type { Direction } from '../../core/position';
+import type { Turn } from '../../core/method';
+import type { Move } from '../../core/move';
 import type { Chapter, TaskName } from '../../store/courseTasks';
-import { VERB, named } from './phrases';
+import { card } from './course/card';
+import { recipe } from './course/recipe';
+import { method } from './method';
+import { named, phrase } from './phrases';
 
-/** Never more than two sentences: what to know, and what to do. */
+/** What to know, and what to do. */
 export type Saying = readonly [tell: string, ask?: string];
 
 const chapters: Record<Chapter, string> = {
   onOff: 'On and off',
   hands: 'The hand motion',
   rule: 'The rule',
-  first: 'The first move',
-  beat: 'The beat',
-  bigger: 'Bigger steps',
+  turns: 'Take turns',
+  whose: 'Whose turn?',
   backOn: 'Back on',
+  own: 'Your toy',
+  recipe: 'The recipe',
 };
 
-const ON_YOUR_TOY = 'Do the same on your own toy, and compare it with the small picture.';
-const parity = (on: number): string => (on % 2 ? 'odd' : 'even');
+const ON_YOUR_TOY = 'If that ring can move on your own toy, do the same there.';
+const parity = ({ counted }: Turn): string => (counted.length % 2 ? 'odd' : 'even');
 
-/** What a task says at first, and after that in each of its rounds or steps. */
-const asks: Record<TaskName, readonly Saying[]> = {
+/** What a task says at first, and in its later rounds or moves. */
+const asks: Partial<Record<TaskName, readonly Saying[]>> = {
   parts: [
     ['The aim is to free the bar from the rings, which are numbered from the tip.', 'Tap ring 1.'],
   ],
   onOff: [['Each ring is either on the bar or off it.', 'Tap every ring that is off.']],
   hold: [
     [
-      'Hold the handle in one hand, with the plate hanging below. Your other hand works the rings at the tip.',
+      'Hold the handle in one hand, with the plate hanging below. Your other hand works the rings at the tip. Nothing needs force.',
     ],
   ],
   oneOff: [
@@ -65,62 +70,45 @@ const asks: Record<TaskName, readonly Saying[]> = {
       'Tap both rings that can move.',
     ],
   ],
-  first: [
+  turns: [
+    [method.turns, 'Here the ring behind begins, so tap ring 2.'],
+    ['Take the four off again, with no prompt.', 'The ring behind begins.'],
+  ],
+  whose: [
     [
-      'To take them off, count the rings that are on: if odd, move ring 1; if even, the ring behind.',
-      'Which ring moves first?',
+      method.counting,
+      'Going to all off, a wrong ring is one that is on. Tap the ring whose turn it is.',
     ],
   ],
-  chant: [
+  finish: [
     [
-      'Count just once, then follow this chant round and round: its numbers name rings.',
-      'Four is even, so start at “two off” and tap along.',
-    ],
-    ['Ring 1 only goes on and off in turn, so its words can fade.', 'Take the four off again.'],
-    ['Say it to yourself; a slip brings the words back.', 'Once more, by heart.'],
-  ],
-  ownOff: [
-    [
-      'Now chant rings 1–4 of your own toy off, from “two off”, and ignore the others.',
-      'It should end like this.',
+      'Count once, and then just take turns. If you lose your place, count again.',
+      'Take them all off.',
     ],
   ],
-  five: [
+  loose: [
     [
-      'You can clear a few rings by now, so think in whole groups.',
-      'Which step leaves ring 5 free to move?',
-    ],
-    ['Ring 4 is the first one on, so ring 5 is the ring behind.', 'Tap ring 5.'],
-    [
-      'Ring 5 is off for good, and ring 4 is left.',
-      'Which step makes this the four-ring puzzle that you know?',
-    ],
-    ['Four rings are on, just as in the chant.', 'Take them off in one step.'],
-  ],
-  nine: [
-    [
-      'Nine rings are the same four steps, and each group is four smaller steps again.',
-      'Go through them with the button below.',
+      'With all off, the bar is loose. Ring 1 is the end ring that circles no other post. Lay it under the bar’s tip, with the chain running toward the handle.',
+      'Ring 1 begins. Take turns until all three are on.',
     ],
   ],
-  backOn: [
+  dropped: [
     [
-      'Counting is only for taking off.',
-      'To put them on from all off, start the chant at its first word, with ring 1.',
+      method.counting,
+      'Going to all on, a wrong ring is one that is off. Tap the ring whose turn it is.',
     ],
   ],
-  ownOn: [
+  enter: [
     [
-      'Now chant rings 1–4 of your own toy back on, from the first word.',
-      'It should end like this.',
+      'Pick up your own toy, just as it is.',
+      'Tap the rings to match it. Choose its size, and which way it is going.',
     ],
   ],
-  end: [
-    [
-      'That is all there is: count, then chant, and count again if you lose your place while taking off.',
-      'Where next?',
-    ],
+  own: [
+    ['Count on your own toy, and make that move there.', 'Tap the same ring here, to compare.'],
+    ['Now take turns. Make the next move on your own toy.', 'Tap the same ring here, to compare.'],
   ],
+  end: [[`${method.turns} ${method.counting}`, 'That solves any toy, there and back.']],
 };
 
 /** What a task says when a round of it is won. */
@@ -135,52 +123,33 @@ const wins: Partial<Record<TaskName, Saying>> = {
   twoOn: ['All are on again.', ON_YOUR_TOY],
   rule: ['Yes: we call ring 4 “the ring behind”. It could move whether it was on or off.'],
   movable: ['Yes: ring 1 and the ring behind.'],
-  chant: ['All four are off, and the bar is free!'],
-  five: ['Five rings in four steps! You have earned these shortcuts for the game.'],
-  nine: ['That was all 341 moves. Every one of them follows the chant.'],
-  backOn: ['All on! Stop there, even in the middle of a line.'],
+  turns: ['All four are off, and the bar is free!'],
+  finish: ['All off, from one count.'],
+  loose: ['All on. Putting on takes turns just as taking off does.'],
+  own: ['Your toy should now look like this. Go on taking turns, and count whenever you are lost.'],
 };
 
 export const course = {
   chapters,
   asks,
   wins,
-  heading: (at: number, of: number, title: string): string => `${at}/${of} · ${title}`,
-  ending: 'You can solve it',
+
   pickChapter: 'Chapters',
   chapterDone: 'done',
   next: 'Next',
   another: 'Another position',
   again: 'Again',
   skip: 'Skip',
-  leave: { name: 'Leave the lesson', brief: 'Leave' },
+  previous: 'Previous',
   print: 'Print the card',
-  say: 'Say the chant',
+
   play: (rings: number): string => `Play ${rings} rings`,
-  score: (score: number, of: number, inARow: boolean): string =>
-    `${score} of ${of}${inARow ? ' in a row' : ''}`,
+  score: (score: number, of: number): string => `${score} of ${of}`,
   picked: (rings: readonly number[]): string => `Right so far: ${named(rings)}.`,
-  yourToy: 'Your own toy afterwards',
+  yourToy: 'A toy that was all on, afterwards',
   holding: 'One hand holds the handle. The finger and thumb of the other hold ring 1, at the tip.',
 
-  /** One word for each move, in two lines. */
-  chant: [
-    'One on',
-    'two on',
-    'one off',
-    'move three',
-    'One on',
-    'two off',
-    'one off',
-    'ring behind',
-  ],
-  chantName: 'The chant',
-  hiddenWord: 'hidden',
-  recite: (lines: readonly (readonly string[])[]): string =>
-    lines.map((line) => `${line.join(', ')}.`).join(' '),
-
   why: {
-    right: 'Right!',
     isAtTip: 'Ring 1 is the one at the tip, furthest from the handle.',
     isRing: (ring: number): string => `That is ring ${ring}.`,
     isOn: (ring: number): string => `Ring ${ring} is on: the bar runs through it.`,
@@ -191,48 +160,16 @@ export const course = {
     tap: (ring: number): string => `Tap ring ${ring}.`,
     behind: (first: number): string =>
       `Ring ${first} is the first one on, so the ring behind is ring ${first + 1}.`,
-    counted: (on: number, ring: number): string =>
-      `The count is ${on}, which is ${parity(on)}, so move ${on % 2 ? 'ring 1' : `the ring behind: ring ${ring}`}.`,
-    chantSays: (word: string, ring: number): string =>
-      `The chant says “${word.toLowerCase()}”: tap ring ${ring}.`,
-    inGroups: 'Here the rings move in groups, by the buttons below.',
-    /** For each of the four steps of five rings. */
-    steps: [
-      'Ring 5 needs ring 4 on, and only rings 1–3 off.',
-      'The way is clear for ring 5, so take it off first.',
-      'A group comes off from all on, so rings 1–3 must all go back.',
-      'Ring 4 has to come off too, so the group is rings 1–4.',
-    ],
+    moveItBack: (ring: number): string =>
+      `Ring ${ring} leads the wrong way, so move it back on your toy.`,
+    counted: (turn: Turn): string =>
+      `Count ${named(turn.counted)}. That is ${turn.counted.length}, which is ${parity(turn)}, so move ${turn.ring === 1 ? 'ring 1' : `the ring behind: ring ${turn.ring}`}.`,
+    praise: (turn: Turn, move: Move): string =>
+      `Right. The count was ${turn.counted.length} (${named(turn.counted)}), which is ${parity(turn)}, and you ${phrase({ on: 'put', off: 'took' }, move)}.`,
   },
 
-  card: {
-    title: 'How to solve the Chinese rings',
-    numbering:
-      'The bar is a long loop with a slot down its middle. Ring 1 is at its tip, furthest from the handle. To “move” a ring is to take it off if it is on, and put it on if it is off.',
-    motion: [
-      'Draw the bar back, and lift the ring over its tip.',
-      'Slide the bar forward under the ring.',
-      'Stand the ring on edge, along the slot.',
-      'Drop the ring through the slot: it is off.',
-    ],
-    motionNote:
-      'Dashes show where a part goes next. To put a ring on, pass it up through the slot, then down over the tip. Lift any higher ring together with the one numbered below it, which then settles back on the bar.',
-    rule: 'Only two rings can move: ring 1, and “the ring behind”. Find the lowest-numbered ring that is on; the ring behind is the next number up. In these pictures a dark number is on and a light one is off.',
-    count: 'To take them all off, from any position, count the rings that are on.',
-    odd: 'Odd: move ring 1.',
-    even: 'Even: move the ring behind.',
-    recount:
-      'Counting before every move is enough to solve it. Rings must often go back on: nine take 341 moves.',
-    example: (on: number, ring: number, direction: Direction): string =>
-      `${on} rings are on, so ${VERB[direction]} ring ${ring} ${direction}.`,
-    chant:
-      'It saves counting, and it also puts the rings back on. Each box is one move: “two on” means put ring 2 on. Begin at the ▲ that fits, then say whole lines in turn until all are off, or all on.',
-    starts: { off: 'all are off', odd: 'all on, odd number', even: 'all on, even number' },
-    join: 'Lost while taking off? Count before each move until ring 3 moves, then say all of line B; or until a higher ring moves, then all of line A.',
-    groupNote:
-      'Any group that is all on or all off is solved by the same pattern, from groups one and two rings smaller.',
-    address: 'See every move, or learn it in ten minutes:',
-  },
+  recipe,
+  card,
 };
 
 export type CourseWords = typeof course;

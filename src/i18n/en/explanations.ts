@@ -36,8 +36,12 @@ export const explanations = {
     finishCall: 'Finish this call',
     code: 'The two procedures',
     put: (ring: string, direction: Direction): string => `${ring} ${direction}`,
-    hanoi:
-      'As in the Tower of Hanoi, the big piece moves only after a smaller puzzle has cleared its way, so each extra ring about doubles the work.',
+    promise: {
+      off: 'Takes rings 1–n from all on to all off',
+      on: 'Takes rings 1–n from all off to all on',
+    },
+    recursion:
+      'This is recursion: each procedure calls itself and the other for fewer rings, and waits at the tinted line for that call to end. As in the Tower of Hanoi, each extra ring about doubles the work.',
     wholeTree: 'Show the whole tree',
     zoomed: (call: string): string => `Zoomed in on ${call}`,
     predict: 'Predict',

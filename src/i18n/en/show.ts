@@ -3,7 +3,7 @@ import type { Rest, Stage } from '../../core/stages';
 import { capital, named } from './phrases';
 
 /** The ring below the mover leaves the tip with it, and only the mover passes through the slot. */
-function stage({ name, ring }: Stage, { direction, paired }: Move): string {
+function stage({ name, ring }: Stage, { direction, paired, before }: Move): string {
   const lower = ring - 1;
   const lifted = named(lower ? [lower, ring] : [ring]);
   const them = lower ? 'them' : 'it';
@@ -21,7 +21,7 @@ function stage({ name, ring }: Stage, { direction, paired }: Move): string {
         paired || !lower ? 'Push the bar home.' : `Push the bar home through ring ${lower}.`,
     },
     on: {
-      slideHome: `Draw the bar back until its tip is just beyond ring ${paired ? 1 : ring}.`,
+      slideHome: `${before ? 'Draw the bar' : 'Lay the loose bar over the chain, and draw it'} back until its tip is just beyond ring ${paired ? 1 : ring}.`,
       flat: `Stand ring ${ring} on edge under the slot.`,
       slot: `Pass ring ${ring} up through the slot${lower ? lowerOn : ''}.`,
       edgewise: `Turn ring ${ring} flat above the bar${paired && !lower ? ', and hold it up' : ''}.`,
@@ -49,5 +49,11 @@ export const show = {
   previous: 'Previous stage',
   next: 'Next stage',
   watch: 'Play it all',
+  moveOf: (at: number, n: number): string => `Move ${at} of ${n}`,
+  previousMove: 'Previous',
+  nextMove: 'Next move',
+  lookClosely: 'Look closely',
+  confirms: (from: number, to: number): string =>
+    `Done, next means that you have made moves ${from} to ${to}.`,
   count: (at: number, stages: number): string => `Stage ${at} of ${stages}`,
 };

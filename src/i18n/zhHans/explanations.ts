@@ -26,8 +26,9 @@ export const explanations: Pick<Words, 'why' | 'numbers'> = {
     finishCall: '执行完这次调用',
     code: '互相递归的两个过程',
     put: (ring, direction) => `${VERB[direction]} ${ring}`,
-    hanoi:
-      '和汉诺塔一样，要先解一个更小的问题腾出路来，大的那个才能动，所以每多一个环，步数大约翻一倍。',
+    promise: { off: '把第 1–n 环从全在上变成全在下', on: '把第 1–n 环从全在下变成全在上' },
+    recursion:
+      '这就是递归：每个过程对更少的环调用自己和对方，并在浅色的那一行等它返回。和汉诺塔一样，每多一个环，步数大约翻一倍。',
     wholeTree: '显示整棵树',
     zoomed: (call) => `已放大到 ${call}`,
     predict: '先猜再看',

@@ -3,7 +3,7 @@ import type { Rest, Stage } from '../../core/stages';
 import type { Words } from '../en';
 import { named } from './phrases';
 
-function stage({ name, ring }: Stage, { direction, paired }: Move): string {
+function stage({ name, ring }: Stage, { direction, paired, before }: Move): string {
   const lower = ring - 1;
   const [mover, below] = [named([ring]), named([lower])];
   const lifted = lower ? named([lower, ring]) : mover;
@@ -20,7 +20,7 @@ function stage({ name, ring }: Stage, { direction, paired }: Move): string {
       slideHome: paired || !lower ? '把框架推回原位。' : `让框架穿过${below}，推回原位。`,
     },
     on: {
-      slideHome: `把框架往回抽，让前端停在刚过${paired ? named([1]) : mover}的位置。`,
+      slideHome: `${before ? '把框架' : '把脱开的框架平放在环的上方，'}往回抽，让前端停在刚过${paired ? named([1]) : mover}的位置。`,
       flat: `在中缝下方把${mover}侧立起来。`,
       slot: `把${mover}从中缝穿上来${lower ? lowerOn : ''}。`,
       edgewise: `在框架上方把${mover}放平${paired && !lower ? '，提着别放' : ''}。`,
@@ -48,5 +48,10 @@ export const show: Words['show'] = {
   previous: '前一个动作',
   next: '后一个动作',
   watch: '连续播放',
+  moveOf: (at, n) => `第 ${at} / ${n} 步`,
+  previousMove: '前一步',
+  nextMove: '后一步',
+  lookClosely: '凑近看',
+  confirms: (from, to) => `按“好了，继续”，表示第 ${from} 到 ${to} 步都做完了。`,
   count: (at, stages) => `动作 ${at} / ${stages}`,
 };

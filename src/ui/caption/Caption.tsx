@@ -31,16 +31,19 @@ interface CaptionProps {
   readonly size?: 'large';
   readonly className?: string;
   readonly children: ReactNode;
+  /** What stays under a refusal. */
+  readonly question?: ReactNode;
 }
 
 /** The words under the toy. A refused move takes their place, on every screen. */
-export function Caption({ size, className, children }: CaptionProps): ReactNode {
+export function Caption({ size, className, children, question }: CaptionProps): ReactNode {
   const refused = useSelect(({ feedback }) =>
     feedback?.kind === 'refusal' || feedback?.kind === 'unpaired' ? feedback : null,
   );
   return (
     <div className={classes(styles.caption, size && styles[size], className)} data-testid="caption">
       {refused ? <Refused feedback={refused} /> : children}
+      {refused && question}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Words } from '../../i18n/en';
-import { showHow } from '../../store/help';
+import { selectHintsMove, showHow } from '../../store/help';
 import type { State } from '../../store/state';
 import { dispatch, type Transition } from '../../store/store';
 import { focusMainControl } from '../focus';
@@ -39,7 +39,7 @@ interface CommentaryProps {
 export function Commentary({ say, detail, children }: CommentaryProps): ReactNode {
   const words = useWords();
   const [headline, second] = useSelect(useShallow((state) => say(state, words)));
-  const hinted = useSelect(({ feedback }) => feedback?.kind === 'hint');
+  const hinted = useSelect(selectHintsMove);
   const alerted = useSelect(selectHasAlert);
   return (
     <Caption>

@@ -40,8 +40,9 @@ async function retryLanguage(): Promise<void> {
   if (notices.some(({ kind }) => kind === 'languageMissing')) await reloadIfReachable();
 }
 
+/** A fault needs the headline's room too. */
 export function selectHasAlert(state: State): boolean {
-  return state.notices.length > 0;
+  return state.notices.some(({ kind }) => kind !== 'predictOff');
 }
 
 /** An offer gives way while the caption has something newer to say. */
@@ -50,7 +51,7 @@ function selectShownOffer(state: State): Place | null {
 }
 
 export function selectHasNotice(state: State): boolean {
-  return selectHasAlert(state) || selectShownOffer(state) !== null;
+  return state.notices.length > 0 || selectShownOffer(state) !== null;
 }
 
 /** With no move made, the rings are what tells one run from another. */

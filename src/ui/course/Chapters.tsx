@@ -9,7 +9,7 @@ import styles from './Course.module.css';
 import { useCourseWords } from './courseWords';
 
 interface ChaptersProps {
-  readonly present: Chapter | null;
+  readonly present: Chapter;
   readonly onClose: () => void;
 }
 
@@ -20,7 +20,7 @@ function pick({ currentTarget }: MouseEvent, chapter: Chapter): void {
 
 export function Chapters({ present, onClose }: ChaptersProps): ReactNode {
   const { pickChapter, chapters, chapterDone } = useCourseWords();
-  const tasksDone = useSelect(({ progress }) => progress.tasksDone);
+  const learned = useSelect(({ progress }) => progress.learned);
   return (
     <Dialog title={pickChapter} onClose={onClose}>
       <ol className={styles.chapters}>
@@ -32,7 +32,7 @@ export function Chapters({ present, onClose }: ChaptersProps): ReactNode {
               onClick={(event) => pick(event, chapter)}
             >
               <b>{index + 1}</b> <span>{chapters[chapter]}</span>{' '}
-              {isChapterDone(tasksDone, chapter) && <Check role="img" aria-label={chapterDone} />}
+              {isChapterDone(learned, chapter) && <Check role="img" aria-label={chapterDone} />}
             </button>
           </li>
         ))}

@@ -1,106 +1,112 @@
-import { ListOrdered, Printer, SkipForward, X } from 'lucide-react';
+import { ChevronLeft, ListOrdered, Printer, SkipForward } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { CoursePlace } from '../../saved/progress';
-import { CHAPTERS, standingAt, type Standing } from '../../store/courseTasks';
-import { canGoOn, goOn, skip } from '../../store/courseWork';
-import { playLevel } from '../../store/game';
-import { goBack } from '../../store/navigation';
+import type { Lesson } from '../../saved/progress';
+import { CHAPTERS, TASKS, standingAt, type Standing } from '../../store/courseTasks';
+import { goOn, skip } from '../../store/courseWork';
 import { dispatch } from '../../store/store';
+import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
 import { Notices } from '../caption/Notices';
 import { catchFocus } from '../focus';
-import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Controls, Corner } from '../page/slots';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
-import { PrintButton } from '../print/Paper';
-import { Aid, lineText } from './Aid';
+import { BrowserPrint, PrintButton } from '../print/Paper';
+import { Aid } from './Aid';
 import { Card } from './Card';
 import { Chapters } from './Chapters';
 import styles from './Course.module.css';
 import { useCourseWords } from './courseWords';
 import { Holding } from './Holding';
+import { RecipeCaption, RecipeEditor } from './Recipe';
+import { Recursion, RecursionCaption } from './Recursion';
 import { sayingAt } from './saying';
 
-/** The first level that the course's shortcuts solve in four presses. */
-const LEVEL_AFTER = 5;
+interface TaskProps {
+  readonly standing: Standing;
+}
 
-function Sentences({ place }: { readonly place: CoursePlace }): ReactNode {
-  const { run, verdict } = useSelect(({ course }) => course);
-  const [tell, ask] = sayingAt(place, run, verdict, useCourseWords());
+function Sentences({ standing }: TaskProps): ReactNode {
+  const verdict = useSelect(({ course }) => course.verdict);
+  const [tell, ask] = sayingAt(standing, verdict, useWords(), useCourseWords());
+  const question = <p className={styles.ask}>{ask}</p>;
   return (
-    <Caption className={styles.sentences}>
+    <Caption className={styles.sentences} question={question}>
       {/* Beside the words and not in their place, since a task cannot do without either sentence. */}
       <Notices />
       <div aria-live="polite" aria-atomic data-verdict={verdict?.is}>
-        <p>{tell}</p> <p className={styles.ask}>{ask}</p>
+        <p>{tell}</p> {question}
       </div>
     </Caption>
   );
 }
 
-function MainButton({ standing }: { readonly standing: Standing }): ReactNode {
-  const [words, course] = [useWords(), useCourseWords()];
-  const { task, step, roundWon, score, rounds } = standing;
+function Exercise({ standing }: TaskProps): ReactNode {
+  const course = useCourseWords();
+  const { task, roundWon, score, rounds } = standing;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => catchFocus(button.current), [task.name]);
   // The rings have nothing more to give, so the keyboard is brought to the way on.
   useEffect(() => {
     if (roundWon) button.current?.focus({ preventScroll: true });
   }, [roundWon]);
-
-  function name(): string {
-    if (task.name === 'end') return course.play(LEVEL_AFTER);
-    if (task.shown && step) return lineText(step, words);
-    if (!roundWon || score === rounds) return course.next;
-    return task.name === 'chant' ? course.again : course.another;
-  }
   return (
-    <Button
-      ref={button}
-      look="primary"
-      className={styles.main}
-      idle={!canGoOn(standing)}
-      data-testid="go-on"
-      data-once
-      onClick={() => (task.name === 'end' ? dispatch(playLevel, LEVEL_AFTER) : dispatch(goOn))}
-    >
-      {name()}
-    </Button>
+    <>
+      <Aid standing={standing} />
+      <Button
+        ref={button}
+        look="primary"
+        className={styles.main}
+        idle={!roundWon}
+        data-testid="go-on"
+        data-once
+        onClick={() => dispatch(goOn)}
+      >
+        {!roundWon || score === rounds
+          ? course.next
+          : task.name === 'turns'
+            ? course.again
+            : course.another}
+      </Button>
+    </>
   );
 }
 
-export function TaskScreen({ place }: { readonly place: CoursePlace }): ReactNode {
-  const { help } = useWords();
-  const course = useCourseWords();
+export function TaskScreen({ place }: { readonly place: Lesson }): ReactNode {
+  const [{ screens }, course] = [useWords(), useCourseWords()];
   const [picking, setPicking] = useState(false);
-  const standing = standingAt(place);
-  const { name, chapter } = standing.task;
-  const heading = chapter
-    ? course.heading(CHAPTERS.indexOf(chapter) + 1, CHAPTERS.length, course.chapters[chapter])
-    : course.ending;
+  const standing = standingAt(
+    place,
+    useSelect(({ progress }) => progress.ownToy),
+  );
+  const { name, chapter, writes } = standing.task;
+  const [Words, Work] = writes
+    ? [RecipeCaption, RecipeEditor]
+    : name === 'recurse'
+      ? [RecursionCaption, Recursion]
+      : [Sentences, Exercise];
   return (
     <>
       <Corner at="top">
         <h2 className={styles.heading} aria-live="polite">
-          {heading}
+          {`${CHAPTERS.indexOf(chapter) + 1}/${CHAPTERS.length} · ${course.chapters[chapter]}`}
         </h2>
       </Corner>
       {name === 'hold' && <Holding />}
-      <Sentences place={place} />
+      <Words standing={standing} />
       <Controls>
-        <section className={styles.task} aria-label={help.lesson}>
-          <Aid place={place} standing={standing} />
-          <MainButton standing={standing} />
-          <div className={classes(controls.tools, styles.tools)}>
+        <section className={styles.task} aria-label={screens.learn}>
+          <Work standing={standing} />
+          <div className={controls.tools}>
             <Button
               look="stacked"
-              icon={X}
-              label={course.leave.name}
-              onClick={() => dispatch(goBack)}
+              icon={ChevronLeft}
+              idle={name === TASKS[0]?.name}
+              data-once
+              onClick={() => dispatch(skip, -1)}
             >
-              {course.leave.brief}
+              {course.previous}
             </Button>
             <Button look="stacked" icon={ListOrdered} onClick={() => setPicking(true)}>
               {course.pickChapter}
@@ -111,7 +117,7 @@ export function TaskScreen({ place }: { readonly place: CoursePlace }): ReactNod
             <Button
               look="stacked"
               icon={SkipForward}
-              idle={!chapter}
+              idle={name === TASKS.at(-1)?.name}
               data-once
               onClick={() => dispatch(skip, 1)}
             >
@@ -121,6 +127,10 @@ export function TaskScreen({ place }: { readonly place: CoursePlace }): ReactNod
         </section>
         {picking && <Chapters present={chapter} onClose={() => setPicking(false)} />}
       </Controls>
+      <Announcer say={heard} />
+      <BrowserPrint>
+        <Card />
+      </BrowserPrint>
     </>
   );
 }

@@ -1,13 +1,11 @@
-import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { usesTouch } from '../../browser/device';
-import { openCourse } from '../../store/navigation';
-import { dispatch } from '../../store/store';
+
 import { useSelect, useWords } from '../hooks';
 import { DIGITS, actionsIn } from '../keys/actions';
 import { capOf } from '../keys/keys';
-import { Button } from '../parts/Button';
+
 import controls from '../parts/controls.module.css';
 import styles from './Dialogs.module.css';
 
@@ -34,23 +32,14 @@ function Keys(): ReactNode {
   );
 }
 
-export default function Help({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const { help } = useWords();
-
-  function startCourse(): void {
-    onDone();
-    dispatch(openCourse);
-  }
-
+export default function Help(): ReactNode {
+  const { help, method } = useWords();
   return (
     <>
       <p>{help.rule}</p>
-      <div className={styles.invitation}>
-        <Button look="primary" icon={GraduationCap} onClick={startCourse}>
-          {help.lesson}
-        </Button>
-        <p className={controls.note}>{help.lessonDetail}</p>
-      </div>
+      <p>{method.turns}</p>
+      <p>{method.counting}</p>
+      <p className={controls.note}>{method.behind}</p>
       <p className={controls.note}>{help.turn}</p>
       {!usesTouch() && <Keys />}
     </>

@@ -5,15 +5,17 @@ import { isOn } from '../../core/position';
 import { hint } from '../../store/help';
 import { reset } from '../../store/playback';
 import { selectPosition, selectRings, selectRun, selectSolved } from '../../store/selectors';
-import { selectEarned, shortcutsIn, takeShortcut, undo } from '../../store/shortcuts';
+import { shortcutsIn, takeShortcut, undo } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
-import { gameText } from '../caption/captionText';
+
+import { Announcer } from '../caption/Announcer';
 import { Commentary } from '../caption/Commentary';
 import { useSelect, useWords } from '../hooks';
 import { Controls, Goal } from '../page/slots';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import styles from './Game.module.css';
+import { gameHeard, gameText } from './gameText';
 import { Ladder } from './Ladder';
 import { NewGameDialog } from './NewGameDialog';
 import { Scoreboard } from './Scoreboard';
@@ -22,9 +24,9 @@ import { Win } from './Win';
 /** Its row stays while none applies, so that the other controls stay put. */
 function Shortcuts(): ReactNode {
   const { game } = useWords();
-  const offered = useSelect(useShallow((state) => shortcutsIn(state)));
+  const offered = useSelect(useShallow(shortcutsIn));
   const direction = useSelect((state) => (isOn(selectPosition(state), 1) ? 'off' : 'on'));
-  const hasAny = useSelect((state) => Math.min(selectEarned(state), selectRings(state) - 1) > 1);
+  const hasAny = useSelect((state) => Math.min(state.progress.earned, selectRings(state) - 1) > 1);
   if (!hasAny) return null;
   return (
     <div role="group" aria-label={game.shortcuts} className={styles.shortcuts}>
@@ -83,6 +85,7 @@ export default function GameScreen(): ReactNode {
           {choosing && <NewGameDialog onClose={() => setChoosing(false)} />}
         </div>
       </Controls>
+      <Announcer say={gameHeard} />
     </>
   );
 }

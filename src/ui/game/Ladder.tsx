@@ -1,8 +1,9 @@
-import { Check, Star } from 'lucide-react';
+import { Check, Lightbulb, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_RINGS, ringNumbers } from '../../core/position';
+import { directionOf } from '../../run/run';
 import { FIRST_LEVEL, playLevel, resultAt } from '../../store/game';
-import { selectRings } from '../../store/selectors';
+import { selectRings, selectRun } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import styles from './Game.module.css';
@@ -11,11 +12,13 @@ const LEVELS = ringNumbers(MOST_RINGS)
   .filter((rings) => rings >= FIRST_LEVEL)
   .toReversed();
 
+const MARKS = { perfect: Star, solved: Check, helped: Lightbulb };
+
 function Rung({ rings }: { readonly rings: number }): ReactNode {
   const { game } = useWords();
   const result = useSelect((state) => resultAt(state, rings));
   const current = useSelect(selectRings) === rings;
-  const Mark = result === 'perfect' ? Star : Check;
+  const Mark = result && MARKS[result];
   return (
     <button
       type="button"
@@ -25,16 +28,20 @@ function Rung({ rings }: { readonly rings: number }): ReactNode {
       onClick={() => dispatch(playLevel, rings)}
     >
       <span translate="no">{rings}</span>
-      {result && <Mark aria-hidden />}
+      {Mark && <Mark aria-hidden />}
     </button>
   );
 }
 
 export function Ladder(): ReactNode {
-  const { game } = useWords();
+  const { game, directions } = useWords();
+  const direction = directions[useSelect((state) => directionOf(selectRun(state)))];
   return (
-    <div role="group" aria-label={game.levels} className={styles.ladder}>
-      <span aria-hidden>{game.levels}</span>
+    <div role="group" aria-label={`${game.levels}: ${direction}`} className={styles.ladder}>
+      <span aria-hidden>
+        <span>{game.levels}</span>
+        <span>{direction}</span>
+      </span>
       {LEVELS.map((rings) => (
         <Rung key={rings} rings={rings} />
       ))}

@@ -1,12 +1,13 @@
 import { ArrowRight, ListOrdered, RotateCcw, Send, Shuffle, Star, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_RINGS } from '../../core/position';
-import { directionOfCall, linesOf, type Call } from '../../core/solver';
+
 import { directionOf, fewestOf, isFull } from '../../run/run';
 import { newGame, newRandomGame, playLevel, review } from '../../store/game';
+import { openLearn } from '../../store/navigation';
 import { reset } from '../../store/playback';
 import { selectCounting, selectMade, selectRun } from '../../store/selectors';
-import { selectCallPlayed } from '../../store/shortcuts';
+import { selectPlayedTheLines } from '../../store/shortcuts';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { catchFocus } from '../focus';
@@ -22,32 +23,8 @@ function selectPerfect(state: State): boolean {
   return !run.hinted && selectMade(state) === fewestOf(run, selectCounting(state));
 }
 
-/** The player's four presses, as the four lines of the solver's own procedure. */
-function FourLines({ call }: { readonly call: Call }): ReactNode {
-  const { game } = useWords();
-  return (
-    <div className={styles.lines}>
-      <div>
-        <p>{game.played(`${call.procedure}(${call.rings})`)}</p>
-        <Button look="link" onClick={() => dispatch(review, 'why')}>
-          {game.seeWhy}
-        </Button>
-      </div>
-      <ol>
-        {linesOf(call).map(({ procedure, rings }, line) => (
-          <li key={line}>
-            <span>
-              {procedure
-                ? game.shortcut(rings, directionOfCall({ procedure }))
-                : game.oneRing(rings, directionOfCall(call))}
-            </span>{' '}
-            <code translate="no">{procedure && `${procedure}(${rings})`}</code>
-          </li>
-        ))}
-      </ol>
-    </div>
-  );
-}
+/** From here up, a solve has the four lines of the recipe in it. */
+const LEAST_FOR_RECIPE = 4;
 
 function dealRandom(): void {
   dispatch(newRandomGame, MOST_RINGS, 'off', Math.random());
@@ -57,7 +34,7 @@ export function Win({ children }: { readonly children: ReactNode }): ReactNode {
   const { game, guide } = useWords();
   const perfect = useSelect(selectPerfect);
   const run = useSelect(selectRun);
-  const played = useSelect(selectCallPlayed);
+  const played = useSelect(selectPlayedTheLines);
   const { rings } = run.route;
   const direction = directionOf(run);
   const isTop = rings === MOST_RINGS;
@@ -70,7 +47,11 @@ export function Win({ children }: { readonly children: ReactNode }): ReactNode {
   const Prize = perfect ? Star : Trophy;
   return (
     <>
-      {played && <FourLines call={played} />}
+      {rings >= LEAST_FOR_RECIPE && (
+        <Button look="link" className={styles.recipe} onClick={() => dispatch(openLearn, true)}>
+          {played ? game.playedRecipe : game.toRecipe}
+        </Button>
+      )}
       <div className={styles.win} data-top={isTop && isFull(run)}>
         <Prize aria-hidden />
         <p>

@@ -1,46 +1,59 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Words } from '../../i18n/en';
 import type { Instruction } from '../../run/steps';
-import { selectMilestone, selectStep, selectStride, selectWaitsAtCheck } from '../../store/guide';
+import { passCheck, selectChecks, selectStep, selectStride } from '../../store/guide';
+import { selectHandsFree } from '../../store/handsFree';
+import { lookClosely, showHow } from '../../store/help';
 import { openLost } from '../../store/navigation';
-import { selectList, selectMade, selectPosition, selectRings } from '../../store/selectors';
-import { atRest, type State } from '../../store/state';
+import {
+  selectList,
+  selectMade,
+  selectPosition,
+  selectRings,
+  selectRun,
+} from '../../store/selectors';
+import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
 import captions from '../caption/Caption.module.css';
-import { resultText, settledText, solvedText, stepDetail, stepText } from '../caption/captionText';
+import { selectLoose, settledText } from '../caption/captionText';
 import { Notices, selectHasNotice } from '../caption/Notices';
-import { arrowed, dots } from '../format';
+import { arrowed, classes, dots } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import styles from './Guide.module.css';
+import { guideText } from './guideText';
 import { Pace } from './HandsFree';
 
 /** So many moves fit in a line on a phone. */
 const MOVES_IN_A_LINE = 10;
 const MOVES_AHEAD = 3;
 
-function detailText(state: State, words: Words): string {
-  const step = selectStep(state);
-  if (!step) return resultText(state, words);
-  if (step.call) return stepDetail(step, words);
-  const index = selectMilestone(state);
-  const milestone = selectStride(state) === 1 && selectList(state).moves[index];
-  return milestone ? words.guide.milestone(milestone, index + 1 - selectMade(state)) : '';
+/** The loose bar and the count take two lines, and so this one's room. */
+function selectSaysMore(state: State): boolean {
+  const { route, cursor } = selectRun(state);
+  return selectLoose(state) || cursor === route.detour.length;
 }
 
 /** A step's own moves where they fit, and for single moves the few that come next. */
-function MoveLine({ step }: { readonly step: Instruction }): ReactNode {
+function MoveLine({
+  step: { call, moves: own, first },
+}: {
+  readonly step: Instruction;
+}): ReactNode {
   const words = useWords();
   const { moves: all } = useSelect(selectList);
   const next = useSelect(selectMade) + 1;
-  const ahead = useSelect(selectStride) === 1 ? all.slice(next, next + MOVES_AHEAD) : [];
-  const moves = step.call ? step.moves : ahead;
-  if (moves.length === 0 || moves.length > MOVES_IN_A_LINE) return null;
+  const looksAhead = useSelect((state) => selectStride(state) === 1 && !selectSaysMore(state));
+  const moves = call ? own : all.slice(next, looksAhead ? next + MOVES_AHEAD : next);
+  if (moves.length === 0) return null;
+  if (moves.length > MOVES_IN_A_LINE)
+    return <p className={styles.moves}>{words.guide.stepDetail(moves.length, first)}</p>;
   return (
     <div className={styles.moves}>
-      {!step.call && <span>{words.guide.after}</span>}
+      {!call && <span>{words.guide.after}</span>}
       <ol>
         {moves.map((move, index) => (
           <li key={index}>
@@ -66,7 +79,7 @@ function Check(): ReactNode {
           {expected}
         </span>
       </p>
-      <Button look="link" onClick={() => dispatch(atRest)}>
+      <Button look="link" onClick={() => dispatch(passCheck)}>
         {guide.yes}
       </Button>
       <Button look="link" onClick={() => dispatch(openLost)}>
@@ -78,48 +91,52 @@ function Check(): ReactNode {
 
 function leadText(state: State, words: Words, voiced: boolean): string {
   const { guide } = words;
+  const handsFree = selectHandsFree(state);
   if (!selectStep(state)) return '';
-  if (state.handsFree === 'off') return settledText(state, words);
-  if (state.handsFree === 'paused') return guide.tapToGoOn;
+  if (!handsFree) return selectMade(state) === 0 ? guide.noForce : settledText(state, words);
+  if (handsFree === 'paused') return guide.tapToGoOn;
   return voiced ? guide.tapToPause : guide.noVoice;
+}
+
+function Lead({ voiced }: { readonly voiced: boolean }): ReactNode {
+  const words = useWords();
+  const lead = useSelect((state) => leadText(state, words, voiced));
+  const handsFree = useSelect(selectHandsFree);
+  return (
+    <div className={classes(captions.lead, styles.lead)}>
+      <p data-paused={handsFree === 'paused'} role={handsFree ? 'status' : undefined}>
+        {lead}
+      </p>
+      {lead === words.guide.noForce && (
+        <Button look="link" onClick={() => dispatch((state) => lookClosely(showHow(state)))}>
+          {words.guide.handMotion}
+        </Button>
+      )}
+    </div>
+  );
 }
 
 /** The step, to be read at arm's length with the real toy in both hands. */
 export function GuideCaption({ voiced }: { readonly voiced: boolean }): ReactNode {
   const words = useWords();
   const step = useSelect(selectStep);
-  const solved = useSelect((state) => solvedText(state, words));
-  const detail = useSelect((state) => detailText(state, words));
-  const lead = useSelect((state) => leadText(state, words, voiced));
-  const checks = useSelect(({ feedback }) => feedback?.kind === 'checkToy');
-  const waits = useSelect(selectWaitsAtCheck);
+  const [instruction, detail] = useSelect(useShallow((state) => guideText(state, words)));
+  const checks = useSelect(selectChecks);
   const noticed = useSelect(selectHasNotice);
-  const handsFree = useSelect((state) => state.handsFree);
-  const paced = handsFree !== 'off' && step !== null;
+  const handsFree = useSelect(selectHandsFree);
   return (
-    <Caption size="large" className={paced ? styles.paced : undefined}>
-      {checks && <Check />}
-      {!checks && !noticed && (
-        <p
-          className={captions.lead}
-          data-paused={handsFree === 'paused'}
-          role={paced ? 'status' : undefined}
-        >
-          {lead}
-        </p>
-      )}
-      {waits ? (
+    <Caption size="large" className={handsFree ? styles.paced : undefined}>
+      {checks ? <Check /> : !noticed && <Lead voiced={voiced} />}
+      {handsFree === 'waiting' ? (
         <p className={styles.waiting}>{words.guide.waiting}</p>
       ) : (
         <>
-          <p className={step ? styles.instruction : styles.finish}>
-            {step ? stepText(step, words) : solved}
-          </p>
-          {(!noticed || step?.call) && <p className={styles.detail}>{detail}</p>}
+          <p className={step ? styles.instruction : styles.finish}>{instruction}</p>
+          {!(checks && step?.call) && <p className={captions.detail}>{detail}</p>}
         </>
       )}
-      <Notices>{!checks && step && !paced && <MoveLine step={step} />}</Notices>
-      {paced && !checks && !noticed && <Pace />}
+      <Notices>{step && !handsFree && (!checks || step.call) && <MoveLine step={step} />}</Notices>
+      {handsFree && !checks && !noticed && <Pace />}
     </Caption>
   );
 }

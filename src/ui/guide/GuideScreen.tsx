@@ -6,17 +6,17 @@ import {
   confirmStep,
   guideBack,
   repeatStep,
-  selectSpeaking,
+  selectChecks,
   selectStep,
   selectStride,
-  selectWaitsAtCheck,
   strideBeside,
-  switchHandsFree,
 } from '../../store/guide';
+import { selectSpeaking, switchHandsFree } from '../../store/handsFree';
 import { showHow } from '../../store/help';
-import { openLost, openMatch } from '../../store/navigation';
+import { openLearn, openLost, openMatch } from '../../store/navigation';
 import { selectList, selectMade, selectRun } from '../../store/selectors';
 import { dispatch } from '../../store/store';
+import { Announcer } from '../caption/Announcer';
 import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Controls, Corner, Glance, Goal } from '../page/slots';
@@ -26,6 +26,7 @@ import { PrintButton } from '../print/Paper';
 import Sheet from '../print/Sheet';
 import styles from './Guide.module.css';
 import { GuideCaption } from './GuideCaption';
+import { guideHeard } from './guideText';
 import { useVoice } from './HandsFree';
 
 function StrideButton({
@@ -86,9 +87,14 @@ function Ending(): ReactNode {
           {guide.again[opposite(end)]}
         </Button>
       )}
-      <Button look="quiet" onClick={() => dispatch(openMatch)}>
-        {guide.another}
-      </Button>
+      <div className={controls.row}>
+        <Button look="link" onClick={() => dispatch(openLearn)}>
+          {guide.learn}
+        </Button>
+        <Button look="quiet" onClick={() => dispatch(openMatch)}>
+          {guide.another}
+        </Button>
+      </div>
     </>
   );
 }
@@ -100,21 +106,18 @@ export default function GuideScreen(): ReactNode {
   const made = useSelect(selectMade);
   const step = useSelect(selectStep);
   const speaking = useSelect(selectSpeaking);
-  const waits = useSelect(selectWaitsAtCheck);
+
   const stride = useSelect(selectStride);
-  const checks = useSelect(({ feedback }) => feedback?.kind === 'checkToy');
+  const checks = useSelect(selectChecks);
   const voiced = useVoice();
   return (
     <>
       <Corner at="top">
         <p data-testid="counter" translate="no">{`${made} / ${total}`}</p>
       </Corner>
-      {step && stride > 1 && !waits ? (
-        <Glance
-          title={checks ? guide.afterNext : guide.afterwards}
-          faint={checks}
-          position={step.after}
-        />
+      {/* While the question is asked of the toy itself, no other position stands beside it. */}
+      {step && stride > 1 ? (
+        !checks && <Glance title={guide.afterwards} position={step.after} />
       ) : (
         <Goal />
       )}
@@ -155,6 +158,7 @@ export default function GuideScreen(): ReactNode {
           </div>
         </div>
       </Controls>
+      <Announcer say={guideHeard} />
     </>
   );
 }

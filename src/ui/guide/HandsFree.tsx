@@ -1,9 +1,11 @@
 import { useEffect, useId, useSyncExternalStore, type ReactNode } from 'react';
+import { runHandsFree } from '../../browser/handsFree';
 import { hasVoice, onVoices, speak } from '../../browser/speech';
 import { directionOfCall } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
-import { selectSpeaking, selectStep, selectWaitsAtCheck } from '../../store/guide';
+import { selectStep } from '../../store/guide';
+import { loseVoice, selectHandsFree, selectSpeaking } from '../../store/handsFree';
 import { changeSettings } from '../../store/preferences';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
@@ -17,8 +19,8 @@ import styles from './Guide.module.css';
 function textToSay(state: State, words: Words): string | null {
   const { guide } = words;
   const step = selectStep(state);
-  if (!step) return state.handsFree === 'on' ? solvedText(state, words) : null;
-  if (selectWaitsAtCheck(state)) return words.sentences(guide.check, guide.waiting);
+  if (!step) return state.open.guide?.handsFree === 'over' ? solvedText(state, words) : null;
+  if (selectHandsFree(state) === 'waiting') return words.sentences(guide.check, guide.waiting);
   if (!selectSpeaking(state)) return null;
   const { call, first } = step;
   return call ? guide.spokenStep(call.rings, directionOfCall(call), first) : words.move(first);
@@ -31,7 +33,12 @@ export function useVoice(): boolean {
   // Asked before it is needed, since the list of voices takes a moment to fill.
   const voiced = useSyncExternalStore(onVoices, () => hasVoice(language));
   const text = useSelect((state) => textToSay(state, words));
-  useEffect(() => (voiced && text ? speak(text, language) : undefined), [voiced, text, language]);
+  useEffect(
+    () => (voiced && text ? speak(text, language, () => dispatch(loseVoice)) : undefined),
+    [voiced, text, language],
+  );
+  const speaking = useSelect(selectSpeaking);
+  useEffect(() => (speaking ? runHandsFree() : undefined), [speaking]);
   return voiced;
 }
 

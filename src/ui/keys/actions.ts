@@ -1,8 +1,9 @@
 import { VIEWS } from '../../core/views';
 import type { Words } from '../../i18n/en';
 import { RUN_SCREENS, type RunScreen } from '../../run/place';
-import { confirmStep, confirmRing, jumpGuide, nudgeHandPace, repeatStep } from '../../store/guide';
-import { hint, lookClosely, showHow, stepPreview } from '../../store/help';
+import { confirmStep, confirmRing, jumpGuide, repeatStep } from '../../store/guide';
+import { nudgeHandPace } from '../../store/handsFree';
+import { hint, lookClosely, showHow } from '../../store/help';
 import { applyDraft } from '../../store/matching';
 import { moveForMe, pressRing } from '../../store/moves';
 import { escape, openDialog } from '../../store/navigation';
@@ -11,43 +12,44 @@ import { chooseView, toggleCloseUp } from '../../store/preferences';
 import type { Screen } from '../../store/screens';
 import { undo } from '../../store/shortcuts';
 import type { State } from '../../store/state';
-import { dispatch, type Transition } from '../../store/store';
+import { dispatch, store, type Transition } from '../../store/store';
 import { goToEnd, nudgeSpeed } from '../../store/watch';
-import { stepStage } from '../show/stages';
+import { stepLook } from '../show/stepping';
 
 export interface Action {
   /** Where it has a meaning. Show me how comes before the screen that it was opened on. */
-  readonly on: readonly (Screen | 'showing' | 'previewing')[];
+  readonly on: readonly (Screen | 'stages' | 'moves')[];
   readonly keys: readonly string[];
   readonly label: (words: Words) => string;
   readonly act: (key: string) => void;
   /** Holding the key repeats it, where a run of them costs nothing. */
   readonly repeats?: true;
+  /** A press on the toy's own ring does the same. */
+  readonly isRingPress?: true;
 }
 
-function does<Args extends unknown[]>(transition: Transition<Args>, ...args: Args): () => void {
+export function does<Args extends unknown[]>(
+  transition: Transition<Args>,
+  ...args: Args
+): () => void {
   return () => dispatch(transition, ...args);
-}
-
-function turnCourse(state: State, by: 1 | -1): State {
-  return state.course.turn?.(state, by) ?? state;
 }
 
 // A presenter's clicker sends PageDown and PageUp.
 const FORWARD = ['ArrowRight', 'PageDown'];
 const BACK = ['ArrowLeft', 'PageUp', 'Undo'];
 export const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
-const EVERYWHERE = ['watch', 'game', 'guide', 'match', 'lost', 'course'] as const;
+const EVERYWHERE = ['watch', 'game', 'guide', 'match', 'lost', 'learn'] as const;
 const VIEW_KEYS = { side: 'S', above: 'A', tip: 'T' };
 
 /** Every key of the page. The first row that fits is taken, and Help lists them in this order. */
 // prettier-ignore
-const ACTIONS: readonly Action[] = [
-  { on: ['showing'], keys: [' ', ...FORWARD], label: (w) => w.show.next, act: () => stepStage(1) },
-  { on: ['showing'], keys: BACK, label: (w) => w.show.previous, act: () => stepStage(-1) },
-  { on: ['previewing'], keys: [' ', ...FORWARD], label: (w) => w.guide.nextMove, act: does(stepPreview, 1) },
-  { on: ['previewing'], keys: BACK, label: (w) => w.guide.previousMove, act: does(stepPreview, -1) },
-  { on: ['previewing'], keys: ['H'], label: (w) => w.guide.lookClosely, act: does(lookClosely) },
+const ACTIONS: Action[] = [
+  { on: ['stages'], keys: [' ', ...FORWARD], label: (w) => w.show.next, act: () => stepLook(1) },
+  { on: ['stages'], keys: BACK, label: (w) => w.show.previous, act: () => stepLook(-1) },
+  { on: ['moves'], keys: [' ', ...FORWARD], label: (w) => w.show.nextMove, act: () => stepLook(1) },
+  { on: ['moves'], keys: BACK, label: (w) => w.show.previousMove, act: () => stepLook(-1) },
+  { on: ['moves'], keys: ['H'], label: (w) => w.show.lookClosely, act: does(lookClosely) },
 
   { on: ['watch'], keys: [' '], label: (w) => w.keys.playOrPause, act: does(togglePlay) },
   { on: ['watch'], keys: FORWARD, label: (w) => w.controls.stepForward, act: does(stepForward), repeats: true },
@@ -57,15 +59,10 @@ const ACTIONS: readonly Action[] = [
   { on: ['watch'], keys: ['−'], label: (w) => w.keys.slower, act: does(nudgeSpeed, -1), repeats: true },
   { on: ['watch'], keys: ['+'], label: (w) => w.keys.faster, act: does(nudgeSpeed, 1), repeats: true },
 
-  { on: ['course'], keys: ['PageDown'], label: (w) => w.keys.next, act: does(turnCourse, 1) },
-  { on: ['course'], keys: ['PageUp'], label: (w) => w.keys.previous, act: does(turnCourse, -1) },
-  { on: ['course'], keys: ['ArrowLeft', 'Undo'], label: (w) => w.game.undo, act: does((state) => state.course.undo?.(state) ?? state) },
-  { on: ['course'], keys: ['H'], label: (w) => w.controls.hint, act: does((state) => state.course.hint?.(state) ?? state) },
-
   { on: ['game'], keys: ['ArrowRight'], label: (w) => w.keys.moveForMe, act: does(moveForMe) },
   { on: ['game'], keys: BACK, label: (w) => w.game.undo, act: does(undo) },
   { on: ['watch', 'game'], keys: ['H'], label: (w) => w.controls.hint, act: does(hint) },
-  { on: ['watch', 'game', 'course', 'match', 'lost'], keys: DIGITS, label: (w) => w.keys.ring, act: (key) => dispatch(pressRing, Number(key)) },
+  { on: ['watch', 'game', 'match', 'lost'], keys: DIGITS, label: (w) => w.keys.ring, act: (key) => dispatch(pressRing, Number(key)), isRingPress: true },
   { on: ['match', 'lost'], keys: ['Enter'], label: (w) => w.match.apply, act: does(applyDraft) },
 
   { on: ['guide'], keys: [' ', ...FORWARD], label: (w) => w.guide.done, act: does(confirmStep) },
@@ -83,8 +80,20 @@ const ACTIONS: readonly Action[] = [
   { on: EVERYWHERE, keys: ['?'], label: (w) => w.header.help, act: does(openDialog, 'help') },
 ];
 
+/** For a screen whose code loads later. */
+export function addActions(actions: readonly Action[]): void {
+  ACTIONS.push(...actions);
+}
+
 export function actionsIn({ screen, playback }: State): Action[] {
-  return ACTIONS.filter(({ on }) => on.some((place) => place === screen || place === playback.is));
+  const look = playback.is === 'showing' && (playback.isClose ? 'stages' : 'moves');
+  return ACTIONS.filter(({ on }) => on.some((place) => place === screen || place === look));
+}
+
+export function pressOnToy(ring: number): void {
+  actionsIn(store.getState())
+    .find(({ isRingPress }) => isRingPress)
+    ?.act(String(ring));
 }
 
 /** The screens of the switch on which a key does something. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { fewestMoves } from '../../core/counting';
 import { distance } from '../../core/gray';
+import { turnAt } from '../../core/method';
 import { ALL_OFF, MOST_RINGS, allOn } from '../../core/position';
 import type { PositionError } from '../../core/typedPosition';
 import type { Words } from '../../i18n/en';
@@ -45,7 +46,7 @@ function ringsMeant(error: PositionError): number | null {
   return named >= 1 && named <= MOST_RINGS ? MOST_RINGS : null;
 }
 
-function Typo({ error }: { readonly error: PositionError }): ReactNode {
+export function Typo({ error }: { readonly error: PositionError }): ReactNode {
   const { match } = useWords();
   const rings = ringsMeant(error);
   function take(count: number): void {
@@ -53,14 +54,14 @@ function Typo({ error }: { readonly error: PositionError }): ReactNode {
     focusMainControl();
   }
   return (
-    <>
+    <div className={styles.typo}>
       <p role="alert">{match.error(error)}</p>
       {rings !== null && <Button onClick={() => take(rings)}>{match.useRings(rings)}</Button>}
-    </>
+    </div>
   );
 }
 
-/** How far there is to go from the picture, or what is wrong with the typed text. */
+/** How far there is to go from the picture, and for someone who is lost, whose turn it is. */
 export function MatchOutlook(): ReactNode {
   const words = useWords();
   const draft = useSelect(selectDraft);
@@ -68,20 +69,17 @@ export function MatchOutlook(): ReactNode {
     fewestOf(runOfDraft(selectDraft(state)), selectCounting(state)),
   );
   const remark = useSelect((state) => remarkOn(state, words));
-  const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));
+  const isLost = useSelect(({ screen }) => screen === 'lost');
   const carriesOn = useSelect(selectCarriesOn) && remark !== '';
+  const { start, goal } = runOfDraft(draft).route;
+  const counts = isLost && left > 0 && !isUnread(draft);
   const remaining = words.match.remaining(left, words.ends[draft.direction]);
   const [news, note] = isUnread(draft) ? [] : carriesOn ? [remark, remaining] : [remaining, remark];
   return (
-    <div className={styles.outlook}>
-      {typo ? (
-        <Typo error={typo} />
-      ) : (
-        <div role="status">
-          <b>{news}</b>
-          <p className={controls.note}>{note}</p>
-        </div>
-      )}
+    <div role="status" className={styles.outlook} data-counts={isLost}>
+      <b>{news}</b>
+      <p className={controls.note}>{note}</p>
+      {counts && <p>{words.method.count(turnAt(start, goal))}</p>}
     </div>
   );
 }

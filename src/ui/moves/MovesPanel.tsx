@@ -9,7 +9,7 @@ import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
 import { PrintButton } from '../print/Paper';
 import Sheet from '../print/Sheet';
-import { PredictSwitch } from '../watch/PredictSwitch';
+
 import { MoveList } from './MoveList';
 import styles from './Moves.module.css';
 
@@ -27,27 +27,23 @@ export default function MovesPanel(): ReactNode {
         <span>{list.position(rings)}</span>
       </div>
       <MoveList key={`${logLines} ${paired}`} />
-      <div className={styles.tools}>
-        {holdsBack ? (
-          <PredictSwitch />
-        ) : (
-          <>
-            <Button
-              icon={Terminal}
-              aria-pressed={logLines}
-              onClick={() => dispatch(changeSettings, { logLines: !logLines })}
-            >
-              {list.logLines}
-            </Button>
-            <Button icon={Copy} onClick={() => setCopying(true)}>
-              {list.copy}
-            </Button>
-            <PrintButton icon={Printer} name={list.print}>
-              <Sheet />
-            </PrintButton>
-          </>
-        )}
-      </div>
+      {!holdsBack && (
+        <div className={styles.tools}>
+          <Button
+            icon={Terminal}
+            aria-pressed={logLines}
+            onClick={() => dispatch(changeSettings, { logLines: !logLines })}
+          >
+            {list.logLines}
+          </Button>
+          <Button icon={Copy} onClick={() => setCopying(true)}>
+            {list.copy}
+          </Button>
+          <PrintButton icon={Printer} name={list.print}>
+            <Sheet />
+          </PrintButton>
+        </div>
+      )}
       {copying && (
         <Dialog title={list.copyTitle} onClose={() => setCopying(false)}>
           <CopyMoves />

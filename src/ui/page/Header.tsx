@@ -1,13 +1,13 @@
 import { CircleHelp, Ellipsis, Languages, Settings, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '../../i18n/dictionaries';
-import { RUN_SCREENS, type RunScreen } from '../../run/place';
+
 import { LANGUAGES, languageOf } from '../../saved/language';
-import { pauseHandsFree } from '../../store/guide';
-import { openDialog, openGame, openMatch, openWatch } from '../../store/navigation';
+import { pauseHandsFree } from '../../store/handsFree';
+import { openDialog, openGame, openLearn, openMatch, openWatch } from '../../store/navigation';
 import { chooseLanguage } from '../../store/preferences';
 import { selectLanguage, selectScreen } from '../../store/selectors';
-import { dispatch, type Transition } from '../../store/store';
+import { dispatch } from '../../store/store';
 import { useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
@@ -19,25 +19,28 @@ import styles from './Header.module.css';
 const SettingsPage = onDemand(() => import('../dialogs/Settings'));
 const Help = onDemand(() => import('../dialogs/Help'));
 
-const OPENERS: Record<RunScreen, Transition> = {
-  watch: openWatch,
-  game: openGame,
-  guide: openMatch,
-};
+const SWITCH = [
+  ['watch', openWatch],
+  ['game', openGame],
+  ['guide', openMatch],
+  ['learn', openLearn],
+] as const;
 
 function ScreenSwitch(): ReactNode {
-  const { screens } = useWords();
-  const { run: present } = useSelect(selectScreen);
+  const { screens, briefScreens } = useWords();
+  const present = useSelect(selectScreen).run ?? 'learn';
   return (
     <div role="group" aria-label={screens.label} className={styles.switch}>
-      {RUN_SCREENS.map((screen) => (
+      {SWITCH.map(([screen, open]) => (
         <button
           key={screen}
           type="button"
           aria-pressed={screen === present}
-          onClick={() => dispatch(OPENERS[screen])}
+          aria-label={screens[screen]}
+          onClick={() => dispatch(open)}
         >
-          {screens[screen]}
+          <span>{screens[screen]}</span>
+          <span>{briefScreens[screen]}</span>
         </button>
       ))}
     </div>
@@ -116,7 +119,7 @@ export function Header(): ReactNode {
         <Dialog title={header[dialog]} onClose={close}>
           {dialog === 'more' && <Tools named />}
           {dialog === 'settings' && <SettingsPage onDone={close} />}
-          {dialog === 'help' && <Help onDone={close} />}
+          {dialog === 'help' && <Help />}
         </Dialog>
       )}
     </header>

@@ -6,12 +6,12 @@ import { SCREENS, type Screen } from '../../store/screens';
 
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-import { Announcer } from '../caption/Announcer';
+
 import { watchFocus } from '../focus';
 import { useBack, useLanguage, useSelect, useWords } from '../hooks';
 import { takeKey } from '../keys/keys';
 import { onDemand } from '../parts/onDemand';
-import { RunSheet } from '../print/Paper';
+import { BrowserPrint, RunSheet } from '../print/Paper';
 import { ToyTable } from '../table/ToyTable';
 import { MovesPanel } from '../watch/Tabs';
 import { WatchScreen } from '../watch/WatchScreen';
@@ -19,14 +19,13 @@ import { Header } from './Header';
 import styles from './Page.module.css';
 
 /** Show me how takes the place of its screen for as long as it lasts. */
-type Shown = Screen | 'showing' | 'previewing';
+type Shown = Screen | 'showing';
 
 const EVERYDAY = {
   game: onDemand(() => import('../game/GameScreen')),
   match: onDemand(() => import('../match/MatchScreen')),
   guide: onDemand(() => import('../guide/GuideScreen')),
   showing: onDemand(() => import('../show/ShowScreen')),
-  previewing: onDemand(() => import('../guide/PreviewScreen')),
 };
 
 /** Each gives the caption, the controls and whatever stands in the toy's corners. */
@@ -34,11 +33,11 @@ const PARTS: Record<Shown, ComponentType> = {
   ...EVERYDAY,
   watch: WatchScreen,
   lost: EVERYDAY.match,
-  course: onDemand(() => import('../course/CourseScreen')),
+  learn: onDemand(() => import('../course/CourseScreen')),
 };
 
 function selectShown({ screen, playback }: State): Shown {
-  return 'running' in playback ? playback.is : screen;
+  return playback.is === 'showing' ? playback.is : screen;
 }
 
 function useDocumentSettings(): void {
@@ -59,18 +58,15 @@ function useDocumentSettings(): void {
 }
 
 function selectCloseLooks({ playback, feedback }: State): number {
-  if (playback.is === 'showing') return playback.within ? 2 : 1;
-  return Number(playback.is === 'previewing' || (feedback?.kind === 'refusal' && feedback.closeUp));
+  if (playback.is === 'showing') return playback.call && playback.isClose ? 2 : 1;
+  return Number(feedback?.kind === 'refusal' && feedback.closeUp);
 }
 
-/** Back closes I'm lost, the course over it, a preview and a close look, one at a time. */
+/** Back closes a close look, a step's moves, and matching or Learn, one at a time. */
 function useLayers(): void {
-  const screens = useSelect(
-    ({ screen, under }) => [screen, ...under].filter((on) => SCREENS[on].closes).length,
-  );
+  const closing = useSelect(({ screen }) => SCREENS[screen].closes && screen);
   const looks = useSelect(selectCloseLooks);
-  useBack(screens > 0, () => dispatch(goBack));
-  useBack(screens > 1, () => dispatch(goBack));
+  useBack(closing, () => dispatch(goBack));
   useBack(looks > 0, () => dispatch(escape));
   useBack(looks > 1, () => dispatch(escape));
   useEffect(forgetClosedLayers, []);
@@ -84,6 +80,7 @@ export function Page(): ReactNode {
   );
   const mirrored = useSelect((state) => state.settings.mirrored);
 
+  const isLearning = useSelect(({ screen }) => screen === 'learn');
   const watching = shown === 'watch';
   const Parts = PARTS[shown];
   useDocumentSettings();
@@ -112,8 +109,13 @@ export function Page(): ReactNode {
           <ToyTable />
         </div>
         <Parts />
-        <Announcer />
       </main>
+      {/* Learn has the card in its place. */}
+      {!isLearning && (
+        <BrowserPrint>
+          <RunSheet />
+        </BrowserPrint>
+      )}
     </div>
   );
 }

@@ -32,8 +32,6 @@ const AFTER_PAINT_MS = 30;
 interface GlanceProps {
   readonly title: string;
   readonly position: number;
-  /** While a question is asked of the toy itself, this must not be taken for it. */
-  readonly faint?: boolean;
 }
 
 /** A small picture of a position of the present toy, under its title. */
@@ -52,7 +50,7 @@ export function Glance(props: GlanceProps): ReactNode {
     <Corner at={isClose ? 'top' : 'bottom'}>
       <figure className={styles.glance} style={{ '--rings': rings }}>
         <figcaption>{props.title}</figcaption>
-        <div data-faint={props.faint}>
+        <div>
           <Still rings={rings} position={position} mirrored={mirrored} label={label} />
         </div>
       </figure>

@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { pauseHandsFree } from '../../store/guide';
+import { pauseHandsFree } from '../../store/handsFree';
 import { dispatch } from '../../store/store';
 import { useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -12,7 +12,12 @@ import styles from './Paper.module.css';
 
 /** What is printed in place of the page. It is not seen on the screen. */
 function Printout({ children }: { readonly children: ReactNode }): ReactNode {
-  return createPortal(<div className={styles.printout}>{children}</div>, document.body);
+  return createPortal(
+    <div className={styles.printout} data-paper>
+      {children}
+    </div>,
+    document.body,
+  );
 }
 
 /** Some in-app browsers print nothing and say nothing, so the paper is on the screen as well. */
@@ -20,7 +25,9 @@ function Paper({ children }: { readonly children: ReactNode }): ReactNode {
   const { list } = useWords();
   return (
     <>
-      <div className={styles.paper}>{children}</div>
+      <div className={styles.paper} data-paper>
+        {children}
+      </div>
       <div className={styles.again}>
         <p className={controls.note}>{list.noPrinter}</p>
         <Button icon={Printer} onClick={() => window.print()}>
@@ -43,7 +50,8 @@ export function PrintButton({ name, children, ...button }: PrintButtonProps): Re
   function show(): void {
     dispatch(pauseHandsFree);
     flushSync(() => setOpen(true));
-    window.print();
+    // After the dialog's history entry, which must be pushed while the tap is fresh.
+    queueMicrotask(() => window.print());
   }
   return (
     <>
@@ -61,8 +69,8 @@ export function PrintButton({ name, children, ...button }: PrintButtonProps): Re
 
 export const RunSheet = onDemand(() => import('./Sheet'));
 
-/** The sheet for the browser's own Print, which exists only while the page is being printed. */
-export function BrowserPrint(): ReactNode {
+/** The paper for the browser's own Print, which exists only while the page is being printed. */
+export function BrowserPrint({ children }: { readonly children: ReactNode }): ReactNode {
   const [printing, setPrinting] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -73,11 +81,5 @@ export function BrowserPrint(): ReactNode {
     matchMedia('print').addEventListener('change', ({ matches }) => set(matches), options);
     return () => listening.abort();
   }, []);
-  return (
-    printing && (
-      <Printout>
-        <RunSheet />
-      </Printout>
-    )
-  );
+  return printing && <Printout>{children}</Printout>;
 }

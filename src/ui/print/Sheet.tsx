@@ -1,16 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { ringsMoved } from '../../core/move';
+import { ringsMoved, type Move } from '../../core/move';
 import { isOn, ringNumbers, toDigits, type Position } from '../../core/position';
 import { directionOfCall, linesOf, type Call } from '../../core/solver';
 import type { Words } from '../../i18n/en';
+import { routeOf } from '../../run/route';
+import { positionOf } from '../../run/run';
 import { allSteps, type Instruction } from '../../run/steps';
 import { selectStride } from '../../store/guide';
 import {
   selectCounting,
   selectList,
   selectMade,
+  selectRevealed,
   selectRun,
-  selectScreen,
 } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { store } from '../../store/store';
@@ -39,14 +41,21 @@ function pagesOf<Item>(items: readonly Item[], columns: number): Item[][][] {
   );
 }
 
-/** The guide's steps at its stride. Elsewhere single moves, and in a game only those made. */
+function singly(move: Move): Row {
+  return { call: null, moves: [move], first: move, after: move.after };
+}
+
+/** The guide's steps at its stride, with a break where the person is. Elsewhere the moves that may be shown. */
 function rowsOf(state: State): Row[] {
+  const [run, { moves }] = [selectRun(state), selectList(state)];
   const stride = state.screen === 'guide' ? selectStride(state) : 1;
-  if (stride > 1) return allSteps(selectRun(state).route, stride, selectCounting(state));
-  const known = selectScreen(state).ahead === 'hidden' ? selectMade(state) : Infinity;
-  return selectList(state)
-    .moves.slice(0, known)
-    .map((move) => ({ call: null, moves: [move], first: move, after: move.after }));
+  if (stride === 1) return moves.slice(0, selectRevealed(state)).map(singly);
+  const { rings, start, goal, detour } = run.route;
+  const steps = (from: Position, to: Position): Row[] =>
+    allSteps(routeOf(rings, from, to), stride, selectCounting(state));
+  const behind = steps(detour.at(-1)?.after ?? start, positionOf(run));
+  const strayed = selectMade(state) - behind.reduce((sum, row) => sum + row.moves.length, 0);
+  return [...moves.slice(0, strayed).map(singly), ...behind, ...steps(positionOf(run), goal)];
 }
 
 /** Dots in threes, counted from ring 1, are easier than digits to check against a real toy. */
@@ -106,23 +115,34 @@ export default function Sheet(): ReactNode {
     numbered.push({ ...row, line: numbered.length + 1, made });
   }
   const roomy = largest > 0 && rows.length <= LONGEST_COLUMN;
-  const from = rows[0]?.first.before ?? start;
+  const here = useSelect(selectMade);
   return (
     <article className={styles.sheet} data-steps={largest > 0} data-roomy={roomy}>
       <h3>{words.title}</h3>
       <p>
-        {list.start} <Dots rings={rings} position={from} />{' '}
-        {list.sheetStart(spoken(words, rings, from))} → {words.controls.goal}{' '}
+        {list.start} <Dots rings={rings} position={start} />{' '}
+        {list.sheetStart(spoken(words, rings, start))} → {words.controls.goal}{' '}
         <Dots rings={rings} position={goal} /> · {words.moves(numbered.at(-1)?.made ?? 0)}
       </p>
-      <p>{words.sentences(list.sheetKey(rings), largest > 0 ? list.sheetSteps : '')}</p>
+      <p>
+        {words.sentences(
+          list.sheetKey(rings),
+          here > 0 ? list.sheetHere(here) : '',
+          largest > 0 ? list.sheetSteps : '',
+        )}
+      </p>
       {largest > 0 && <Meanings largest={largest} />}
       {pagesOf(numbered, largest > 0 ? 2 : 4).map((columns, page) => (
         <section key={page}>
           {columns.map((column, index) => (
             <ol key={index}>
               {column.map(({ call, moves, first, after, line, made }) => (
-                <li key={line} value={line} data-landmark={!call && first.ring >= BIG_RING}>
+                <li
+                  key={line}
+                  value={line}
+                  aria-current={made === here ? 'step' : undefined}
+                  data-landmark={!call && first.ring >= BIG_RING}
+                >
                   <small>{made}</small>
                   <span>
                     {call

@@ -1,10 +1,12 @@
-import { Check, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { Check, ChevronLeft, ChevronRight, Pause, Play, ZoomIn } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { onProgress, progress } from '../../browser/clock';
-import { confirmStep } from '../../store/guide';
-import { showStretch, stopShowing } from '../../store/help';
-import { pause } from '../../store/playback';
-import type { State } from '../../store/state';
+import type { Move } from '../../core/move';
+import { directionOfCall } from '../../core/solver';
+import { confirmShown } from '../../store/guide';
+import { lookClosely, stopShowing } from '../../store/help';
+import { pause, selectUnconfirmed } from '../../store/playback';
+import type { Look } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
 import caption from '../caption/Caption.module.css';
@@ -13,66 +15,88 @@ import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Controls } from '../page/slots';
 import { Button } from '../parts/Button';
+import controls from '../parts/controls.module.css';
 import styles from './Show.module.css';
-import { stepStage } from './stages';
+import { playLook, stepLook } from './stepping';
 
-type Showing = Extract<State['playback'], { is: 'showing' }>;
-
-function playItAll(): void {
-  dispatch(showStretch, { from: progress.get() === 1 ? 0 : progress.get(), to: 1 });
-}
-
-function Show({ move, running, within }: Showing): ReactNode {
+/** Steps through a move's stages when it is close, and otherwise through the moves of a step. */
+function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): ReactNode {
   const words = useWords();
-  const { show } = words;
-  const { stages, at, text, done } = useStages(move);
+  const { show, guide } = words;
+  const { call, moves, at, isClose, playsAll } = look;
+  const stage = useStages(move);
   const unmoved = useSyncExternalStore(onProgress, () => progress.get() === 0);
   const reducedMotion = useSelect((state) => state.reducedMotion);
-  // Within a preview it would make the whole step, of which this is one move.
-  const confirms = useSelect((state) => state.screen === 'guide') && !within;
+  const confirms = useSelect((state) => state.screen === 'guide');
+  const unconfirmed = useSelect(selectUnconfirmed);
+  const plays = isClose ? look.running : playsAll;
+  const lead = isClose
+    ? [words.move(move), show.count(stage.at + 1, stage.stages.length)]
+    : [call && guide.step(call.rings, directionOfCall(call)), show.moveOf(at + 1, moves.length)];
+  // What plays by itself is not announced, but for a stage that was asked for.
+  const isQuiet = playsAll || (isClose && plays && look.stretch.to === 1);
 
   return (
     <>
       <Caption size="large">
-        <p
-          className={caption.lead}
-        >{`${words.move(move)} · ${show.count(at + 1, stages.length)}`}</p>
-        <p className={caption.stage} aria-live="polite">
-          {text}
+        <p className={caption.lead}>{lead.join(' · ')}</p>
+        <p className={caption.stage} aria-live={isQuiet ? 'off' : 'polite'}>
+          {isClose ? stage.text : playsAll ? words.caption.doing(move) : words.move(move)}
         </p>
+        {confirms && at > unconfirmed && !playsAll && (
+          <p className={caption.detail}>{show.confirms(unconfirmed + 1, at + 1)}</p>
+        )}
       </Caption>
       <Controls>
-        <div className={styles.stages}>
-          <Button look="quiet" icon={ChevronLeft} idle={unmoved} onClick={() => stepStage(-1)}>
-            {show.previous}
+        <div className={controls.tools}>
+          <Button
+            look="stacked"
+            icon={ChevronLeft}
+            idle={isClose ? unmoved : at === 0}
+            onClick={() => stepLook(-1)}
+          >
+            {isClose ? show.previous : show.previousMove}
           </Button>
           {!reducedMotion && (
             <Button
-              look="quiet"
-              icon={running ? Pause : Play}
-              onClick={running ? () => dispatch(pause) : playItAll}
+              look="stacked"
+              className={styles.play}
+              icon={plays ? Pause : Play}
+              onClick={plays ? () => dispatch(pause) : playLook}
             >
-              {running ? words.controls.pause : show.watch}
+              {plays ? words.controls.pause : show.watch}
             </Button>
           )}
           <Button
-            look="quiet"
+            key={String(isClose)}
+            look="stacked"
             ref={catchFocus}
             data-main
             icon={ChevronRight}
-            idle={done}
-            onClick={() => stepStage(1)}
+            idle={isClose ? stage.done : at === moves.length - 1}
+            onClick={() => stepLook(1)}
           >
-            {show.next}
+            {isClose ? show.next : show.nextMove}
           </Button>
+          {!isClose && (
+            <Button look="stacked" icon={ZoomIn} onClick={() => dispatch(lookClosely)}>
+              {show.lookClosely}
+            </Button>
+          )}
         </div>
         <div className={styles.leave}>
           <Button look={confirms ? 'quiet' : 'primary'} onClick={() => dispatch(stopShowing)}>
             {words.close}
           </Button>
           {confirms && (
-            <Button look="primary" icon={Check} onClick={() => dispatch(confirmStep)}>
-              {words.guide.done}
+            <Button
+              look="primary"
+              icon={Check}
+              idle={playsAll}
+              data-once
+              onClick={() => dispatch(confirmShown)}
+            >
+              {guide.done}
             </Button>
           )}
         </div>
@@ -82,6 +106,7 @@ function Show({ move, running, within }: Showing): ReactNode {
 }
 
 export default function ShowScreen(): ReactNode {
-  const playback = useSelect((state) => state.playback);
-  return playback.is === 'showing' && <Show {...playback} />;
+  const look = useSelect((state) => state.playback);
+  const move = look.is === 'showing' && look.moves[look.at];
+  return move && <Stepper look={look} move={move} />;
 }

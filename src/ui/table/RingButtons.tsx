@@ -26,7 +26,7 @@ export function useRingButtons(toy: ToyView): RingButtons | null {
     (state) => selectTakesHandMoves(state) && !selectPlaying(state) && !selectHoldsBack(state),
   );
   // In a game the rings are the main control.
-  const areMain = useSelect(({ screen }) => screen === 'game' || screen === 'course');
+  const areMain = useSelect(({ screen }) => screen === 'game' || screen === 'learn');
   if (!toy.buttons) return null;
   const active = toy.move ?? toy.pointed;
   const movable = movableRings(rings, position);

@@ -2,29 +2,39 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { dragTo, progress } from '../../browser/clock';
 import { ringsOn } from '../../core/position';
-import { selectTogglesVoice, toggleHandsFree } from '../../store/guide';
-import { beginDrag, endDrag, pressRing } from '../../store/moves';
+import { selectTogglesVoice, toggleHandsFree } from '../../store/handsFree';
+import { beginDrag, dropRing } from '../../store/moves';
 import { noteTurn } from '../../store/preferences';
-import type { State } from '../../store/state';
-import { dispatch } from '../../store/store';
+import { selectHoldsBack } from '../../store/selectors';
+import { dispatch, store } from '../../store/store';
 import { Toy } from '../../toy/Toy';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
+import { pressOnToy } from '../keys/actions';
 import { selectFocus, selectToy } from './picture';
 import { PairButton, useRingButtons } from './RingButtons';
 import styles from './ToyTable.module.css';
 import { ViewButtons } from './ViewButtons';
 
 const DRAG: ComponentProps<typeof Toy>['drag'] = {
-  begin: (ring) => dispatch(beginDrag, ring),
+  begin(ring) {
+    dispatch(beginDrag, ring);
+    // A ring that cannot move answers as it does to a press.
+    if (store.getState().playback.is !== 'dragging') pressOnToy(ring);
+  },
   to: dragTo,
-  end: (made) => dispatch(endDrag, made),
+  end(made) {
+    const { playback } = store.getState();
+    if (made && playback.is === 'dragging') pressOnToy(playback.move.ring);
+    else dispatch(dropRing);
+  },
 };
 
-function pressToy(state: State, ring: number | null): State {
-  if (selectTogglesVoice(state)) return toggleHandsFree(state);
+function pressToy(ring: number | null): void {
+  const state = store.getState();
+  if (selectTogglesVoice(state)) dispatch(toggleHandsFree);
   // A touch meant to turn the toy must not make the move that is being shown.
-  return ring === null || state.playback.is === 'showing' ? state : pressRing(state, ring);
+  else if (ring !== null && state.playback.is !== 'showing') pressOnToy(ring);
 }
 
 export function ToyTable(): ReactNode {
@@ -32,14 +42,14 @@ export function ToyTable(): ReactNode {
   const toy = useSelect(useShallow(selectToy));
   const { names, marked, drags, ...picture } = toy;
   const buttons = useRingButtons(toy);
-  const speaking = useSelect(selectTogglesVoice);
+  const isOnce = useSelect((state) => selectTogglesVoice(state) || selectHoldsBack(state));
   const focus = useSelect(useShallow(selectFocus));
   const { firstRing, ...parts } = words.toy.parts;
   const landmarks = { firstRing, handle: parts.handle, bar: parts.bar };
 
   return (
     <div className={styles.table} data-mirrored={toy.mirrored}>
-      <div className={styles.toy} data-focus={focus.is} data-once={speaking || undefined}>
+      <div className={styles.toy} data-focus={focus.is} data-once={isOnce || undefined}>
         <Toy
           {...picture}
           progress={progress}
@@ -50,7 +60,7 @@ export function ToyTable(): ReactNode {
           names={names && { landmarks, parts }[names]}
           label={words.toy.label(picture.rings, spoken(words, picture.rings, picture.position))}
           description={words.toy.description}
-          onPress={(ring) => dispatch(pressToy, ring)}
+          onPress={pressToy}
           onTurn={() => dispatch(noteTurn)}
           drag={drags ? DRAG : null}
         />

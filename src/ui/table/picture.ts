@@ -5,46 +5,51 @@ import { ALL_OFF, allOn, type Position } from '../../core/position';
 import { movableRings, type Refusal } from '../../core/rule';
 import type { View } from '../../core/views';
 import type { CourseToy } from '../../store/courseState';
-import { selectStep, selectStride, selectWaitsAtCheck } from '../../store/guide';
+import { selectChecks, selectStep, selectStride } from '../../store/guide';
+import { selectHandsFree } from '../../store/handsFree';
+import { selectHintsMove } from '../../store/help';
 import { selectTakesHandMoves } from '../../store/moves';
 
 import {
   selectDrawnMove,
+  selectHoldsBack,
   selectList,
   selectMade,
   selectMatching,
   selectNext,
   selectPosition,
+  selectRefusal,
   selectRevealed,
   selectRings,
   selectRun,
   selectScreen,
   selectSolved,
 } from '../../store/selectors';
+import { selectAdvice } from '../../store/shortcuts';
 import type { State } from '../../store/state';
 import type { Focus } from '../../toy/Toy';
 
+import { selectLoose } from '../caption/captionText';
+
 const WHOLE: Focus = { is: 'whole' };
 
-function selectRefusal({ feedback }: State): Refusal | null {
-  return feedback?.kind === 'refusal' ? feedback.refusal : null;
-}
-
 function selectPointsToStep(state: State): boolean {
-  const atRest = state.playback.is === 'resting' && !selectWaitsAtCheck(state);
+  const atRest = state.playback.is === 'resting' && selectHandsFree(state) !== 'waiting';
   return atRest && selectScreen(state).ahead === 'pointed';
 }
 
 /** The next move, when the toy should point it out: for a hint, or to someone following along. */
 export function selectPointedMove(state: State): Move | null {
-  const hints = state.feedback?.kind === 'hint' && !selectDrawnMove(state);
+  const hints = selectHintsMove(state) && !selectDrawnMove(state);
   return hints || selectPointsToStep(state) ? selectNext(state) : null;
 }
 
-/** The rings that a step of many moves concerns. */
+/** The rings of a step or a hinted shortcut, or the end of the chain that meets a loose bar. */
 function selectMarked(state: State): Position {
   const call = selectPointsToStep(state) && selectStep(state)?.call;
-  return call ? allOn(call.rings) : ALL_OFF;
+  const advice = state.feedback?.kind === 'hint' && selectAdvice(state);
+  if (typeof advice === 'number') return allOn(advice);
+  return allOn(call ? call.rings : Number(selectLoose(state) && !selectHoldsBack(state)));
 }
 
 export interface ToyView extends CourseToy {
@@ -70,7 +75,7 @@ export function selectToy(state: State): ToyView {
     selectDrawnMove(state),
     selectSolved(state),
   ];
-  const [matching, inCourse] = [selectMatching(state), screen === 'course'];
+  const [matching, inCourse] = [selectMatching(state), screen === 'learn'];
   const takesHands = playback.is !== 'showing' && selectTakesHandMoves(state);
   return {
     rings: selectRings(state),
@@ -78,10 +83,9 @@ export function selectToy(state: State): ToyView {
     move,
     pointed: selectPointedMove(state),
     refusal: selectRefusal(state),
-    barFree: position === ALL_OFF && !move && !matching && (solved || cursor === 0),
+    barFree: position === ALL_OFF && !move && (solved || selectLoose(state)),
     won: solved && position === ALL_OFF && cursor > 0 && !inCourse,
-    portrait:
-      (solved && !inCourse) || (screen === 'watch' && cursor === 0 && playback.is === 'resting'),
+    portrait: (solved && !inCourse) || (screen === 'watch' && cursor === 0 && !move),
     mirrored: settings.mirrored,
     view: settings.view,
     viewRequest: state.viewRequests,
@@ -106,8 +110,8 @@ function needsWholeToy(state: State): boolean {
   return (
     state.playback.is === 'ticking' ||
     state.playback.is === 'rushing' ||
-    state.screen === 'course' ||
-    state.feedback?.kind === 'checkToy' ||
+    state.screen === 'learn' ||
+    selectChecks(state) ||
     (state.screen === 'guide' && selectStride(state) > 1) ||
     selectMatching(state) ||
     selectSolved(state)
@@ -116,7 +120,8 @@ function needsWholeToy(state: State): boolean {
 
 export function selectFocus(state: State): Focus {
   const { playback, feedback, settings } = state;
-  if (playback.is === 'showing') return { is: 'explain', move: playback.move };
+  const explained = playback.is === 'showing' && playback.isClose && selectDrawnMove(state);
+  if (explained) return { is: 'explain', move: explained };
   if (feedback?.kind === 'refusal' && feedback.closeUp) {
     return { is: 'obstacle', refusal: feedback.refusal };
   }

@@ -21,7 +21,7 @@ const PANELS = {
 
 // As in the style sheets: room for a panel beside the toy, and for the tabs in the header.
 const ROOMY = '(min-width: 60em) and (min-height: 32.5em)';
-const WIDE = '(min-width: 72em) and (min-height: 32.5em)';
+const WIDE = '(min-width: 76em) and (min-height: 32.5em)';
 
 /** The tabs change places as the panel opens and closes, and the focus goes with them. */
 function show(tab: Tab | null, focused: Tab): void {

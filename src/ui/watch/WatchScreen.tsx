@@ -7,6 +7,7 @@ import { hint } from '../../store/help';
 import { selectAuto } from '../../store/pace';
 import { dispatch } from '../../store/store';
 import { setDirection, setRings, setSpeed, toggleAuto } from '../../store/watch';
+import { Announcer } from '../caption/Announcer';
 import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Controls, Goal } from '../page/slots';
@@ -14,11 +15,13 @@ import { Button } from '../parts/Button';
 import shared from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { Slider } from '../parts/Slider';
+import { PredictSwitch } from './PredictSwitch';
 import { ClosedTabs, Panel } from './Tabs';
 import { Timeline } from './Timeline';
 import { Transport } from './Transport';
 import styles from './Watch.module.css';
 import { WatchCaption } from './WatchCaption';
+import { watchHeard } from './watchText';
 
 function Speed(): ReactNode {
   const { controls } = useWords();
@@ -57,6 +60,7 @@ export function WatchScreen(): ReactNode {
   return (
     <>
       <Goal />
+      <PredictSwitch />
       <WatchCaption />
       <Controls>
         <div className={styles.watch}>
@@ -86,6 +90,7 @@ export function WatchScreen(): ReactNode {
         </div>
       </Controls>
       <Panel />
+      <Announcer say={watchHeard} />
     </>
   );
 }

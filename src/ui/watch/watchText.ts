@@ -24,7 +24,8 @@ import {
   selectPlaying,
 } from '../../store/selectors';
 import type { State } from '../../store/state';
-import { hintText, solvedText, type Saying } from '../caption/captionText';
+import { heard } from '../caption/Announcer';
+import { hintText, progressText, solvedText, type Saying } from '../caption/captionText';
 
 const READING_MS = 2000;
 const MINUTE_MS = 60_000;
@@ -115,7 +116,8 @@ export function watchText(state: State, words: Words): Saying {
 }
 
 /** In play a screen reader hears the parts and the big rings, and not every move. */
-export function playingText(state: State, words: Words): string {
+export function watchHeard(state: State, words: Words): string {
+  if (!selectPlaying(state)) return heard(state, words, watchText, progressText(state, words));
   const { list, parts } = selectOutline(state);
   const [index, subject] = [selectMoveIndex(state), selectSubject(state)];
   const move = list.moves[index];

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { depthOf, type Span } from '../../core/callTree';
 import type { Move } from '../../core/move';
-import { selectHoldsBack } from '../../store/selectors';
+import { selectCounting, selectHoldsBack } from '../../store/selectors';
 import { useSelect, useWords } from '../hooks';
-import { callName, goalText, purposeText, selectCallTree } from './callText';
+import { callName, goalText, purposeText, selectCallTree, sumText } from './callText';
 import styles from './Why.module.css';
 
 interface GoalChainProps {
@@ -19,8 +19,9 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
   const words = useWords();
   const route = useSelect((state) => state.open.watch.route);
   const tree = useSelect(selectCallTree);
+  const counting = useSelect(selectCounting);
   const holdsBack = useSelect(selectHoldsBack);
-  // Room for the deepest chain and its move, so that nothing below shifts during play.
+  // Room for the deepest chain and its move, so that little below shifts during play.
   const lines = Math.max(depthOf(tree), 2) + 1;
   const rows = running
     .map((span, at) => ({ span, above: running[at - 1] }))
@@ -36,9 +37,10 @@ export function GoalChain({ running, chosen, move, note, onChoose }: GoalChainPr
             aria-current={span === chosen ? 'true' : undefined}
             onClick={() => onChoose(span)}
           >
-            <span>{goal}</span> {/* A purpose names a ring that has yet to move. */}
+            <span>{goal}</span> <code translate="no">{span.call ? callName(span, words) : ''}</code>{' '}
+            {/* A reason names a ring that has yet to move. */}
             <small>{holdsBack ? '' : purposeText(span, above, route, words)}</small>{' '}
-            <code translate="no">{span.call ? callName(span, words) : ''}</code>
+            <i translate="no">{sumText(span, counting)}</i>
           </button>
         </li>
       ))}

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Procedure, SolverMove } from '../../core/solver';
+import type { Span } from '../../core/callTree';
+import { lineOf } from '../../core/reason';
+import { directionOfCall, type Procedure, type SolverMove } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { useWords } from '../hooks';
 import styles from './Why.module.css';
@@ -30,25 +32,33 @@ function linesOf(procedure: Procedure, { why: { put } }: Words): string[] {
 
 interface PseudocodeProps {
   readonly move: SolverMove | undefined;
+  /** The calls under way, for each of which its caller waits at a line. */
+  readonly waiting: readonly Span[];
 }
 
-export function Pseudocode({ move }: PseudocodeProps): ReactNode {
+export function Pseudocode({ move, waiting }: PseudocodeProps): ReactNode {
   const words = useWords();
   const call = move?.call;
   const runningLine =
     call &&
     (call.rings <= BASE_CASES ? call.rings - 1 : BASE_CASES + RING_STATEMENT[call.procedure]);
+  const waitsAt = (procedure: Procedure, line: number): boolean =>
+    waiting.some(
+      ({ call: it }) =>
+        it?.parent?.procedure === procedure && BASE_CASES + lineOf(it, it.parent) === line,
+    );
   return (
     <div role="group" aria-label={words.why.code} className={styles.code} translate="no">
       {(['clean', 'fill'] as const).map((procedure) => (
         <div key={procedure} data-procedure={procedure}>
           <p>
             <b>{`${procedure}(n)`}</b>{' '}
-            <small>{words.ends[procedure === 'fill' ? 'on' : 'off']}</small>
+            <small>{words.why.promise[directionOfCall({ procedure })]}</small>
           </p>
           {linesOf(procedure, words).map((line, index) => (
             <p
               key={line}
+              data-waits={waitsAt(procedure, index)}
               aria-current={
                 call?.procedure === procedure && index === runningLine ? 'step' : undefined
               }

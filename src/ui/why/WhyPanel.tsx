@@ -16,7 +16,7 @@ import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
-import { PredictSwitch } from '../watch/PredictSwitch';
+
 import { callName, selectCallTree, useSpanSize } from './callText';
 import { GoalChain } from './GoalChain';
 import { Icicle } from './Icicle';
@@ -79,9 +79,7 @@ function Explanation(): ReactNode {
   function choose(span: Span | undefined): void {
     if (!span) return;
     setPicked(span);
-    // While the next move is held back, a call is shown by making its first moves.
-    const entered = spansAt(tree, span.begin).find(isBaseCase)?.end ?? span.begin + 1;
-    dispatch(seekSingle, route.detour.length + (holdsBack ? entered : span.begin));
+    dispatch(seekSingle, route.detour.length + span.begin);
   }
 
   return (
@@ -102,7 +100,6 @@ function Explanation(): ReactNode {
           ) : (
             <p>{why.tree}</p>
           )}
-          <PredictSwitch />
         </div>
         {view && (
           <Icicle
@@ -144,7 +141,7 @@ function Explanation(): ReactNode {
           </Button>
         </div>
       </div>
-      <Pseudocode move={marked} />
+      <Pseudocode move={marked} waiting={holdsBack ? [] : steady} />
     </>
   );
 }
@@ -154,7 +151,7 @@ export default function WhyPanel(): ReactNode {
   return (
     <div className={styles.why}>
       <Explanation />
-      <p className={controls.note}>{why.hanoi}</p>
+      <p className={controls.note}>{why.recursion}</p>
     </div>
   );
 }

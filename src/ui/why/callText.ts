@@ -1,7 +1,8 @@
 import { fullCallTree, type Span } from '../../core/callTree';
-import { movesWithin } from '../../core/counting';
-import { toDigits, uniformity } from '../../core/position';
+import { fewestMoves, movesWithin, type Counting } from '../../core/counting';
+import { ALL_OFF, allOn, toDigits, uniformity } from '../../core/position';
 import { reasonOf } from '../../core/reason';
+import { linesOf } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import type { Route } from '../../run/route';
 import { selectList } from '../../store/selectors';
@@ -50,6 +51,22 @@ export function purposeText(
   words: Words,
 ): string {
   return call && depth > 0 && !above?.cutShort ? words.reason(reasonOf(plan, call)) : '';
+}
+
+const sums = new Map<string, string>();
+
+/** A call's moves as the sum of its four lines, where the run holds all of them. */
+export function sumText({ call, begin, end }: Span, counting: Counting): string {
+  if (!call || call.rings <= 2 || call.end - call.begin > end - begin) return '';
+  const key = `${call.procedure} ${call.rings} ${counting}`;
+  const movesOf = (rings: number): number => fewestMoves(rings, allOn(rings), ALL_OFF, counting);
+  const sum =
+    sums.get(key) ??
+    `${linesOf(call)
+      .map(({ procedure, rings }) => (procedure ? movesOf(rings) : 1))
+      .join('+')} = ${movesOf(call.rings)}`;
+  sums.set(key, sum);
+  return sum;
 }
 
 /** Tells a call's number of moves in the present counting, and whether the run begins or ends in it. */

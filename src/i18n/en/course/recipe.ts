@@ -1,0 +1,57 @@
+import type { Jam, Meaning } from '../../../core/recipe';
+import { named } from '../phrases';
+
+const jamsOn = (cause: string): string => `It jams here. ${cause}`;
+
+function jam(stop: Jam): string {
+  const { rings, direction } = stop;
+  const [are, other] = [rings.length > 1 ? 'are' : 'is', direction === 'on' ? 'off' : 'on'];
+  if (stop.is === 'unfinished') return `It ends with ${named(rings)} still ${other}.`;
+  if (stop.is === 'endless')
+    return jamsOn('This line is the whole task again, so it would never end.');
+  if (stop.is !== 'promise') return jamsOn(`Ring ${rings[0]} is already ${direction}.`);
+  return jamsOn(
+    `This line starts from rings 1–${stop.size} all ${other}, and ${named(rings)} ${are} ${direction}.`,
+  );
+}
+
+export const recipe = {
+  title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
+  how: 'Add cards in order, then run them on five rings. A card for several rings is a smaller recipe, trusted to take them from all on to all off, or from all off to all on.',
+  card: ({ isCall, less, direction }: Meaning): string =>
+    `${isCall ? `Rings 1 to n${less ? `−${less}` : ''}` : 'Ring n'} ${direction}`,
+  ring: (ring: number): string => `ring ${ring}`,
+  add: (card: string): string => `Add ${card.toLowerCase()}`,
+  remove: (line: number, card: string): string => `Remove line ${line}: ${card}`,
+  empty: (line: number): string => `Line ${line} is empty`,
+  run: 'Run it',
+  jamsOn,
+  jam,
+  /** For each line that may be the first one amiss. */
+  hints: {
+    off: [
+      'Line 1: ring 5 can move only with ring 4 on and rings 1–3 off. Which card makes it so?',
+      'Line 2: the way is clear for ring 5.',
+      'Line 3: only ring 4 is left, but a smaller recipe can take rings off only from all on.',
+      'Line 4: rings 1–4 are all on, which is this very puzzle, one ring smaller.',
+      'The first four lines are all that it needs.',
+    ],
+    on: [
+      'Line 1: ring 5 needs ring 4 on. Which smaller recipe gets it there?',
+      'Line 2: ring 5 also needs rings 1–3 off.',
+      'Line 3: the way is clear for ring 5.',
+      'Line 4: which rings are still off?',
+      'The first four lines are all that it needs.',
+    ],
+  },
+  passes: {
+    off: 'It works, and for any n. You have written clean(n). It leans on a recipe for putting on, so write that next.',
+    on: 'It works, and for any n. You have written fill(n). So far the smaller recipes were only trusted.',
+  },
+  unwritten: 'Both recipes have to work before they can call each other.',
+  write: (name: string): string => `Write ${name}`,
+  both: 'Now nothing is trusted. Each smaller line runs one of your own two recipes, until no rings are left and there is nothing to do.',
+  recursion:
+    'This is recursion: each recipe calls itself and the other, for fewer rings. Its moves are the sum of its four lines. You have earned the game’s shortcuts for up to four rings.',
+  counts: 'The moves of each line',
+};

@@ -1,0 +1,106 @@
+import { MOST_RINGS, highestRingOn, isOn, opposite, uniformity } from '../../core/position';
+import type { Words } from '../../i18n/en';
+import { directionOf, fewestOf, isFinished, isFull, isHelped, type Run } from '../../run/run';
+import { ringAimedAt } from '../../run/steps';
+import { selectAided } from '../../store/game';
+import {
+  selectCounting,
+  selectDrawnMove,
+  selectLeft,
+  selectMade,
+  selectMotion,
+  selectPosition,
+  selectRun,
+} from '../../store/selectors';
+import { selectAdvice, shortcutsIn } from '../../store/shortcuts';
+import type { State } from '../../store/state';
+import { heard } from '../caption/Announcer';
+import {
+  hintText,
+  progressText,
+  selectLoose,
+  settledText,
+  solvedText,
+  type Saying,
+} from '../caption/captionText';
+import { clockTime } from '../format';
+
+/** Levels this long are told as a row of milestones. */
+const SHORTEST_LONG_LEVEL = 5;
+
+/** Fewer moves win, and then less time, where both have a time to go by. */
+function rivalText(run: Run, made: number | null, { game }: Words): string {
+  if (!run.rival) return '';
+  const { moves, seconds } = run.rival;
+  const time = seconds === null ? null : clockTime(seconds);
+  if (made === null) return game.rival('open', moves, time);
+  const lead = moves - made || (seconds === null || isHelped(run) ? 0 : seconds - run.seconds);
+  return game.rival(lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn', moves, time);
+}
+
+function resultText(state: State, words: Words): Saying {
+  const { caption, game } = words;
+  const [run, made] = [selectRun(state), selectMade(state)];
+  if (made === 0) return [solvedText(state, words), caption.nothingToDo];
+  const news = state.feedback?.kind === 'won' ? state.feedback : null;
+  const isSummit = isFull(run) && run.route.rings === MOST_RINGS;
+  return [
+    isSummit ? game.summit[directionOf(run)] : solvedText(state, words),
+    words.sentences(
+      caption.compared(made, fewestOf(run, selectCounting(state))),
+      rivalText(run, made, words),
+      news?.isBest ? game.newBest : '',
+      isFull(run) && isHelped(run) ? game[run.hinted ? 'helped' : 'withShortcuts'] : '',
+      news?.earned ? game.earned(news.earned) : '',
+    ),
+  ];
+}
+
+function adviceText(state: State, words: Words): Saying {
+  const { game } = words;
+  const advice = selectAdvice(state);
+  if (advice === null) return hintText(state, words);
+  if (advice === 'undo') return [game.advice(game.undo), game.wrongShortcut];
+  const now = isOn(selectPosition(state), 1) ? 'on' : 'off';
+  return [game.advice(game.shortcut(advice, opposite(now))), game.rightShortcut];
+}
+
+function headlineText(state: State, { caption, game }: Words): string {
+  const { playback } = state;
+  const [first, last] = playback.is === 'rushing' ? [playback.moves[0], playback.moves.at(-1)] : [];
+  if (first && last) return game.shortcut(highestRingOn(first.before ^ last.after), last.direction);
+  const move = selectDrawnMove(state);
+  if (move)
+    return selectMotion(state)?.kind === 'back' ? caption.undoing(move) : caption.doing(move);
+  const { route, cursor } = selectRun(state);
+  return cursor > 0
+    ? game.yourMove
+    : caption.goal(uniformity(route.rings, route.goal), selectLeft(state));
+}
+
+function detailText(state: State, words: Words): string {
+  const { caption, game } = words;
+  const run = selectRun(state);
+  if (isFinished(run)) return '';
+  if (state.feedback?.kind === 'wrongWay') return caption.wrongWay;
+  if (run.rival) return rivalText(run, null, words);
+  if (selectLoose(state)) return caption.loose;
+  if (run.cursor === 0) return shortcutsIn(state).length > 0 ? game.howWithShortcuts : game.how;
+  if (run.route.rings < SHORTEST_LONG_LEVEL) return '';
+  return words.sentences(settledText(state, words), game.nextMilestone(ringAimedAt(run)));
+}
+
+export function gameText(state: State, words: Words): Saying {
+  if (isFinished(selectRun(state)) && !selectDrawnMove(state)) return resultText(state, words);
+  if (state.feedback?.kind === 'hint') return adviceText(state, words);
+  return [headlineText(state, words), detailText(state, words)];
+}
+
+export function gameHeard(state: State, words: Words): string {
+  return heard(
+    state,
+    words,
+    gameText,
+    selectAided(state) ? progressText(state, words) : words.moves(selectMade(state)),
+  );
+}

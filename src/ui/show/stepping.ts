@@ -1,0 +1,31 @@
+import { progress } from '../../browser/clock';
+import { restsOf } from '../../core/stages';
+import { pageLook, showStretch } from '../../store/help';
+import { showMove } from '../../store/playback';
+import { dispatch, store } from '../../store/store';
+
+/** Goes on or back in Show me how: by a move, or close up by a rest. */
+export function stepLook(by: 1 | -1): void {
+  const { playback: look } = store.getState();
+  const move = look.is === 'showing' && look.isClose && look.moves[look.at];
+  if (!move) return dispatch(pageLook, by);
+  const rests = restsOf(move).map((rest) => rest.progress);
+  const now = progress.get();
+  if (by < 0) {
+    const back = rests.findLast((at) => at < now) ?? 0;
+    return dispatch(showStretch, { from: back, to: back });
+  }
+  const [next, after] = rests.filter((at) => at > now);
+  if (next === undefined) return;
+  // A press on the way to a rest counts too.
+  const hurried = look.running && look.stretch.to === next;
+  dispatch(showStretch, hurried ? { from: next, to: after ?? 1 } : { from: now, to: next });
+}
+
+/** Plays from here to the end, or from the end all over again. */
+export function playLook(): void {
+  const { playback: look } = store.getState();
+  if (look.is !== 'showing') return;
+  if (look.isClose) dispatch(showStretch, { from: progress.get() % 1, to: 1 });
+  else dispatch(showMove, look.at === look.moves.length - 1 ? 0 : look.at, { playsAll: true });
+}
