@@ -106,11 +106,11 @@ export function speak(text: string, language: Language, onFail: () => void): () 
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
   latest = utterance;
   // A failed utterance never ends. One that is cut short fails too, but by the page's own wish.
-  utterance.addEventListener('error', ({ error }) => {
+  utterance.onerror = ({ error }): void => {
     if (error === 'canceled' || error === 'interrupted') return;
     if (error !== 'not-allowed') broken.add(voice.voiceURI);
     onFail();
-  });
+  };
   const rest = restUntil - performance.now();
   // At once where it can be, since iOS lets speech begin only within a tap.
   if (rest > 0) waiting = setTimeout(begin, rest, utterance);

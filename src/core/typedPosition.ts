@@ -28,10 +28,10 @@ const PUNCTUATION = /[\s,、;.。·・/|_+\p{Pd}−\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`]+
 const BAR = '(框架|[框架剑劍杆桿柄梁樑]|[横橫][杆桿梁樑])';
 const ALL = '(全[部都]?都?|都|所有的?[环環]都?)(已[经經]?)?';
 const ALL_ON_WORDS = new RegExp(
-  `^((all(rings)?)?on(thebar)?|${ALL}([套装裝穿挂掛]|在${BAR}?)?上[面去了]?)$`,
+  `^((all(rings)?)?on(thebar)?|${ALL}([套装裝穿挂掛]|在${BAR}?)?上[面去]?了?)$`,
 );
 const ALL_OFF_WORDS = new RegExp(
-  `^((all(rings)?)?off(thebar)?|none|${ALL}(([解取卸拆脱脫摘]|在${BAR}?)?下[面来來了]?|解[开開]了?))$`,
+  `^((all(rings)?)?off(thebar)?|none|${ALL}(([解取卸拆脱脫摘]|在${BAR}?)?下[面来來]?了?|解[开開]了?))$`,
 );
 const EMPTY_BRACKETS = /^\p{Ps}\s*\p{Pe}$/u;
 /** "1..10" has only 0s and 1s, and yet is no digit string. */

@@ -26,22 +26,25 @@ const RunForm = v.object({
 });
 type RunForm = v.InferOutput<typeof RunForm>;
 
-function notes<Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.GenericSchema<
-  unknown,
-  v.InferOutput<v.ObjectSchema<Entries & { mark: v.StringSchema<undefined> }, undefined>>[]
-> {
-  return v.fallback(v.array(v.object({ ...entries, mark: v.string() })), []);
-}
-
 /** What the supplement adds to runs, each under the mark that its run had. */
 export const RunNotes = v.object({
   /** For a game whose help was shortcuts. */
-  help: notes({ hinted: v.boolean(), shortcuts: v.array(v.tuple([Count, Count])) }),
-  challenges: notes({ moves: Count, seconds: v.nullable(Count) }),
+  help: v.fallback(
+    v.array(
+      v.object({
+        mark: v.string(),
+        hinted: v.boolean(),
+        shortcuts: v.array(v.tuple([Count, Count])),
+      }),
+    ),
+    [],
+  ),
+  challenges: v.fallback(
+    v.array(v.object({ mark: v.string(), moves: Count, seconds: v.nullable(Count) })),
+    [],
+  ),
   /** The whole of a game under review, of which the run holds only what has been played back. */
-  reviews: notes({ moves: Moves }),
+  reviews: v.fallback(v.array(v.object({ mark: v.string(), moves: Moves })), []),
 });
 type RunNotes = v.InferOutput<typeof RunNotes>;
 
@@ -51,7 +54,9 @@ function ringsOf(moves: readonly Move[]): string {
 
 export function writeNotes(places: readonly Place[]): RunNotes {
   const written: RunNotes = { help: [], challenges: [], reviews: [] };
-  for (const place of places) {
+  // A run on offer is among the runs too.
+  const marks = places.map(markOf);
+  for (const place of places.filter((it, at) => marks.indexOf(markOf(it)) === at)) {
     const [mark, { hinted, shortcuts, rival, route }] = [markOf(place), place.run];
     if (shortcuts.length > 0)
       written.help.push({ mark, hinted, shortcuts: shortcuts.map((span) => [...span]) });
@@ -124,9 +129,11 @@ export function withNotes(place: Place, all: readonly Place[], written: RunNotes
     noteIn(written.reviews),
   ];
   if (help && run.hinted) {
-    const shortcuts = help.shortcuts.filter((span) => isShortcut(place.run, span));
-    const fits = shortcuts.length > 0 || help.mark === markOf(place);
-    run = { ...run, shortcuts, hinted: help.hinted || !fits };
+    const isOwn = help.mark === markOf(place);
+    const shortcuts = help.shortcuts.filter((span) =>
+      isOwn ? span[0] < span[1] && span[1] <= place.run.cursor : isShortcut(place.run, span),
+    );
+    run = { ...run, shortcuts, hinted: help.hinted || (!isOwn && shortcuts.length === 0) };
   }
   if (rival) run = { ...run, rival: { moves: rival.moves, seconds: rival.seconds } };
   const whole =

@@ -134,7 +134,7 @@ const ROWS = {
   dropped: { chapter: 'backOn', deal: oneTurn('on'), rounds: 3, toy: LEVEL },
   enter: { chapter: 'own', deal: ownToy(0), toy: { ...LEVEL, names: 'landmarks' } },
   own: { chapter: 'own', deal: ownToy(3), toy: LEVEL },
-  end: { chapter: 'own', deal: walk('1'.repeat(DEFAULT_RINGS)), toy: { buttons: false } },
+  end: { chapter: 'own', deal: walk('1'.repeat(DEFAULT_RINGS)), toy: UNTOUCHED },
   writeOff: { chapter: 'recipe', deal: walk('11111', '00000', 0), writes: 'off', toy: UNTOUCHED },
   writeOn: { chapter: 'recipe', deal: walk('00000', '11111', 0), writes: 'on', toy: UNTOUCHED },
   recurse: { chapter: 'recipe', deal: walk('1'.repeat(DEFAULT_RINGS), '0', 0), toy: UNTOUCHED },

@@ -32,9 +32,11 @@ export function standingOf({ course, progress }: State): Standing {
 
 /** The rings that were picked, or else those that the words are about. */
 function ringsToMark({ place, task, deal, step }: Standing, verdict: Verdict | null): Position {
-  if (!verdict) return step && deal.start === ALL_OFF && place.made === 0 ? 1 : place.picked;
+  const isExample = (task.name === 'whose' || task.name === 'dropped') && place.round === 0 && step;
+  if (!verdict && !isExample)
+    return step && deal.start === ALL_OFF && place.made === 0 ? 1 : place.picked;
   if (!step)
-    return verdict.is === 'wrongRing' && task.name === 'onOff'
+    return verdict?.is === 'wrongRing' && task.name === 'onOff'
       ? toggle(ALL_OFF, verdict.ring)
       : deal.picks;
   const counts = place.made === 0 && task.chapter !== 'hands';
@@ -148,7 +150,7 @@ export function hintTask(state: State): State {
   const { place, task, step, roundWon } = standingOf(state);
   if (roundWon || task.name === 'recurse') return state;
   if (state.course.verdict?.is === 'hint' && step) return showHow(state);
-  return standAt(goTo(state, place), place, { is: 'hint' });
+  return standAt(atRest(state), place, { is: 'hint' });
 }
 
 export function undoStep(state: State): State {

@@ -4,6 +4,7 @@ import { fullRoute } from '../run/route';
 import { directionOf, isFinished, newRun, restarted, type Run } from '../run/run';
 import { FIRST_COURSE } from './courseState';
 import { FIRST_LEVEL } from './game';
+import { passCheck } from './guide';
 import { pauseHandsFree, withHandsFree } from './handsFree';
 import { stopShowing, toggleObstacle } from './help';
 import { SCREENS, type Screen } from './screens';
@@ -61,9 +62,9 @@ export function openMatch(state: State): State {
   return switchTo(state.screen === 'guide' ? setDraftAside(state) : weighDraft(state), 'match');
 }
 
-/** The picture begins as the position that the guide expects. */
+/** The picture begins as the position that the guide expects. It answers a check, too. */
 export function openLost(state: State): State {
-  return switchTo(setDraftAside(state), 'lost');
+  return switchTo(setDraftAside(passCheck(state)), 'lost');
 }
 
 /** Once its own code has arrived, Learn takes up its saved place: see courseWork.ts. */

@@ -61,7 +61,7 @@ test.each(upTo(6))(
           ['paired', 2],
         ] as const) {
           for (const stride of upTo(rings)) {
-            const steps = stepsOf(way, 0, stride, counting);
+            const steps = stepsOf(way, stride, counting);
             const parts = steps.map(({ begin, end }) => way.moves.slice(begin, end));
             const largest = steps.map(
               ({ begin }) =>
@@ -104,7 +104,7 @@ test('from every start of nine rings, the steps of every stride join into the wa
   for (const start of everyPosition(9)) {
     const way = plan(9, parseInt(start, 2), 0);
     const stride = 1 + (parseInt(start, 2) % 8);
-    const joined = stepsOf(way, 0, stride, 'single').flatMap(({ begin, end }) =>
+    const joined = stepsOf(way, stride, 'single').flatMap(({ begin, end }) =>
       way.moves.slice(begin, end),
     );
     expect(joined.map(({ ring }) => ring).join('')).toBe(wayOf(start, away));
@@ -113,9 +113,9 @@ test('from every start of nine rings, the steps of every stride join into the wa
 
 test('nine rings come off in 341 steps of one move, down to the four lines of clean(9)', () => {
   const way = plan(9, 511, 0);
-  const counts = upTo(8).map((stride) => stepsOf(way, 0, stride, 'single').length);
+  const counts = upTo(8).map((stride) => stepsOf(way, stride, 'single').length);
   expect(counts).toEqual([341, 256, 127, 64, 31, 16, 7, 4]);
-  expect(stepsOf(way, 0, 8, 'single').map(nameOf)).toEqual([
+  expect(stepsOf(way, 8, 'single').map(nameOf)).toEqual([
     'clean(7)',
     'move',
     'fill(7)',
@@ -125,7 +125,7 @@ test('nine rings come off in 341 steps of one move, down to the four lines of cl
 
 test.each(upTo(8))('at stride %i, going back from each step’s end gives that step', (stride) => {
   const way = plan(9, 511, 0);
-  for (const step of stepsOf(way, 0, stride, 'single')) {
+  for (const step of stepsOf(way, stride, 'single')) {
     expect(callBefore(way, step.end, stride, 'single')?.call ?? null).toBe(step.call);
   }
 });

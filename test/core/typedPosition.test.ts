@@ -168,3 +168,22 @@ test('any text gives a position of the toy or a named error', () => {
     { seed: 341, numRuns: 3000 },
   );
 });
+
+test.each([
+  ...['8在杆上', '8在剑上', '8在劍上', '第八环在架上', '八号环还在框架上', '只剩第八環在桿上'].map(
+    (text) => [text, 0b010000000],
+  ),
+  ...['全在下', '全部卸下', '都取下来了', '全部已解下', '全在剑下', 'all off the bar'].map(
+    (text) => [text, 0],
+  ),
+  ...['全在上', '全部在杆上', '都套上了', '全部装上'].map((text) => [text, 0b111111111]),
+])('reads %s in people’s own words', (text, position) => {
+  expect(readPosition(text, 9)).toEqual({ ok: true, value: position });
+});
+
+test.each(['8在下', '8不在杆上', '第八环卸下', '全不在上', '8在杆下'])(
+  'refuses %s, and does not take it for a ring that is on',
+  (text) => {
+    expect(readPosition(text, 9).ok).toBe(false);
+  },
+);

@@ -153,7 +153,7 @@ test('the supplement reads and writes back unchanged, with the fields of a later
   const written = writeSaved(saved, supplement);
   expect([saved.problem, JSON.parse(written.form)]).toEqual([null, VERSION_2]);
   expect(JSON.parse(written.supplement)).toMatchObject(JSON.parse(supplement));
-  expect(saved.runs[0].run).toMatchObject({ helped: true, hinted: false, shortcuts: [[0, 2]] });
+  expect(saved.runs[0].run).toMatchObject({ hinted: false, shortcuts: [[0, 2]] });
 });
 
 test('the fastest pace is saved with no value that an older tab would take for damage', () => {

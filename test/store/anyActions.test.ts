@@ -6,8 +6,10 @@ import { readLink } from '../../src/saved/link';
 import * as game from '../../src/store/game';
 import * as guide from '../../src/store/guide';
 import * as hands from '../../src/store/moves';
-import { hint, showHow, toggleObstacle } from '../../src/store/help';
-import { openCourse } from '../../src/store/navigation';
+import { toggleHandsFree } from '../../src/store/handsFree';
+import { addCard, runTrial } from '../../src/store/recipe';
+import { hint, pageLook, showHow, toggleObstacle } from '../../src/store/help';
+import { openLearn } from '../../src/store/navigation';
 import { CHAPTERS } from '../../src/store/courseTasks';
 import * as work from '../../src/store/courseWork';
 import { shareQuery } from '../../src/store/links';
@@ -40,7 +42,7 @@ const each = (...transitions) => transitions.map((transition) => doing(transitio
 const byHand = [
   { weight: 10, arbitrary: doing(hands.pressRing, between(1, 4)) },
   doing(hands.beginDrag, between(1, 1)),
-  doing(hands.endDrag, fc.boolean()),
+  doing(hands.dropRing),
   ...each(hands.pressPair, hint, toggleObstacle, playback.stepBack),
 ];
 
@@ -76,22 +78,20 @@ const ACTIONS = {
     guide.confirmStep,
     guide.confirmStep,
     guide.repeatStep,
-    guide.toggleHandsFree,
+    toggleHandsFree,
+    guide.confirmShown,
+    guide.confirmByTimer,
+    (state) => pageLook(state, 1),
     showHow,
     screens.openLost,
     (state) => guide.changeStride(state, 1),
     (state) => guide.jumpGuide(state, 'start'),
   ),
-  course: [
-    doing(hands.pressRing, between(1, 6)),
-    doing(work.pressShortcut, between(2, 4)),
+  learn: [
+    doing(work.answer, between(1, 6)),
+    doing(addCard, fc.constantFrom('n-2 off', 'ring off', 'n-2 on')),
     doing(work.openChapter, fc.constantFrom(...CHAPTERS)),
-    ...each(
-      work.goOn,
-      work.showTaskMove,
-      (state) => state.course.hint(state),
-      (state) => state.course.undo(state),
-    ),
+    ...each(work.goOn, work.hintTask, work.undoStep, runTrial),
   ],
 };
 ACTIONS.lost = ACTIONS.match;
@@ -117,7 +117,7 @@ const anywhere = fc.oneof(
   ),
   doing(setReducedMotion, fc.boolean()),
   doing(chooseCounting, fc.constantFrom('single', 'paired')),
-  doing((state, seed) => work.enterCourse(openCourse(state), seed / 100), between(0, 99)),
+  doing((state, seed) => work.enterCourse(openLearn(state), seed / 100), between(0, 99)),
 );
 
 /** An action for whichever screen is showing when its turn comes. */
@@ -153,11 +153,9 @@ function check(state) {
   if (!isReplaying) expect(moves.length - made).toBe(fewest(text(here), text(goal), counting));
 
   const { move, motion } = state.playback;
-  // The course can show the hand motion of the move that has just been made.
-  const showsAgain = state.screen === 'course' && move?.after === here;
-  expect(showsAgain ? here : (motion?.move.after ?? move?.before ?? here)).toBe(here);
+  expect(motion?.move.after ?? move?.before ?? here).toBe(here);
 
-  if (state.screen !== 'game' && state.screen !== 'course') {
+  if (state.screen !== 'game' && state.screen !== 'learn') {
     const link = readLink(shareQuery(state));
     expect([link.counting, positionOf(link.run)]).toEqual([counting, selectPosition(state)]);
   }

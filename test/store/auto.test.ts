@@ -9,7 +9,7 @@ import { setReducedMotion } from '../../src/store/preferences';
 import { selectDrawnMove, selectNext, selectPlaying } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { setSpeed, toggleAuto } from '../../src/store/watch';
-import { playingText, watchText } from '../../src/ui/watch/watchText';
+import { watchHeard, watchText } from '../../src/ui/watch/watchText';
 import { upTo } from '../referee';
 import { arrive, goTo, now } from './driver';
 
@@ -79,7 +79,7 @@ function playThrough(query, speed) {
       move,
       time: selectSpeed(now()),
       said: watchText(now(), en),
-      heard: playingText(now(), en),
+      heard: watchHeard(now(), en),
     });
     dispatch((state) => (selectDrawnMove(state) ? land(state) : tick(state, 1)));
   }
@@ -107,7 +107,7 @@ test('nine rings are told, and heard, as their parts and their big rings', () =>
   expect([50, 85, 125, 300].map((at) => moments[at].said)).toEqual([
     ['Rings 1–7 come off', 'So that ring 9 can move'],
     ['Taking ring 9 off', 'It took 85 moves to clear its way. 255 to go.'],
-    ['Rings 1–7 go on', 'So that rings 1–8 are all on again, a smaller puzzle'],
+    ['Rings 1–7 go on', 'So that rings 1–8 are all on: a smaller puzzle'],
     ['Rings 1–8 come off', 'The smaller puzzle that is left'],
   ]);
   const heard = moments

@@ -122,6 +122,7 @@ test('between games of as many moves, the best is the quicker, whichever came fi
 test('Review and Play show the game as it was played, with its first wrong move', () => {
   press('1113121');
   dispatch(review);
+  dispatch(reset);
   dispatch(play);
   const seen = upTo(7).map(() => [position(), dispatch(land)][0]);
   expect(seen).toEqual(['110', '111', '110', '010', '011', '001', '000']);

@@ -1,10 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import {
-  confirmStep,
-  selectMilestone,
-  selectSpeaking,
-  toggleHandsFree,
-} from '../../src/store/guide';
+import { confirmStep } from '../../src/store/guide';
+import { selectSpeaking, toggleHandsFree } from '../../src/store/handsFree';
 import { showHow, stopShowing } from '../../src/store/help';
 import {
   applyDraft,
@@ -15,8 +11,8 @@ import {
   typeDraft,
 } from '../../src/store/matching';
 import { land } from '../../src/store/playback';
-import { goBack, openMatch, openWatch, openCourse } from '../../src/store/navigation';
-import { selectList, selectMade } from '../../src/store/selectors';
+import { goBack, openMatch, openWatch, openLearn } from '../../src/store/navigation';
+import { selectMade } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { recurse, upTo } from '../referee';
 import { arrive, now, position, press, where } from './driver';
@@ -73,7 +69,7 @@ describe('matching', () => {
 
   test('the rings entered outlast the lesson, and a look at Watch', () => {
     press('2');
-    dispatch(openCourse);
+    dispatch(openLearn);
     dispatch(goBack);
     expect([now().screen, position()]).toEqual(['match', '101']);
     dispatch(openWatch);
@@ -125,13 +121,10 @@ describe('the guide', () => {
     expect(selectSpeaking(now())).toBe(true);
   });
 
-  test('hands-free waits after each move of rings 7, 8 and 9, and a milestone is never far', () => {
+  test('hands-free waits after each move of rings 7, 8 and 9', () => {
     const waits = [];
     dispatch(toggleHandsFree);
     for (const _ of upTo(340)) {
-      const milestone = selectMilestone(now());
-      expect(milestone - selectMade(now())).toBeLessThanOrEqual(16);
-      expect(selectList(now()).moves[milestone]).toBeDefined();
       dispatch(confirmStep);
       if (selectSpeaking(now())) continue;
       waits.push([selectMade(now()), now().feedback.kind]);

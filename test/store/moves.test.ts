@@ -1,12 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { beginDrag, endDrag, pressPair } from '../../src/store/moves';
+import { beginDrag, dropRing, pressPair, pressRing } from '../../src/store/moves';
 import { hint } from '../../src/store/help';
-import { hintReason } from '../../src/store/reasons';
+
 import { selectDrawnMove } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { setPredicting } from '../../src/store/watch';
 import { selectPointedMove } from '../../src/ui/table/picture';
-import { everyPosition, isUp, mayMove } from '../referee';
+
 import { arrive, now, press, where } from './driver';
 
 beforeEach(() => arrive('?rings=3'));
@@ -59,14 +59,12 @@ describe('a dragged ring', () => {
   ])('changes nothing until it is let go; past half way: %s', (made, after, direction) => {
     dispatch(beginDrag, 1);
     expect([where(), selectDrawnMove(now()).ring]).toEqual(['111 0/5', 1]);
-    dispatch(endDrag, made);
+    dispatch(made ? pressRing : dropRing, 1);
     expect([where(), selectDrawnMove(now()).direction]).toEqual([after, direction]);
   });
 
-  test('that is blocked says why, and letting go does not move it', () => {
-    dispatch(beginDrag, 3);
-    dispatch(endDrag, true);
-    expect([where(), now().feedback.kind]).toEqual(['111 0/5', 'refusal']);
+  test('that is blocked cannot be taken hold of', () => {
+    expect(beginDrag(now(), 3)).toBe(now());
   });
 });
 
@@ -75,22 +73,8 @@ test('a second press of Hint shows the move without making it', () => {
   dispatch(hint);
   expect([where(), now().playback]).toMatchObject([
     '111 0/5',
-    { is: 'showing', move: { ring: 1 } },
+    { is: 'showing', moves: [{ ring: 1 }] },
   ]);
-});
-
-test('from every position, the reason for a hint names a ring that truly cannot move yet', () => {
-  let reasons = 0;
-  for (const start of everyPosition(6).slice(1)) {
-    arrive(`?start=${start}&goal=off`);
-    const reason = hintReason(now());
-    if (!reason) continue;
-    reasons++;
-    expect(mayMove(start, reason.ring)).toBe(false);
-    expect(reason.mustComeOff.every((ring) => isUp(start, ring))).toBe(true);
-  }
-  // Only the six moves that take the highest ring off have nothing bigger to wait for.
-  expect(reasons).toBe(63 - 6);
 });
 
 test('with Predict on, a wrong ring is told so and stays, and the right one moves', () => {

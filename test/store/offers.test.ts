@@ -29,7 +29,7 @@ test.each([
 test('a game comes back after two random starts', () => {
   arrive('?rings=3&mode=try');
   press('2');
-  for (const chance of [0.1, 0.4]) dispatch(newRandomGame, 4, 'off', chance);
+  for (const chance of [0.1, 0.9]) dispatch(newRandomGame, 3, 'off', chance);
   dispatch(bringBack);
   expect(where()).toBe('101 1/7');
 });

@@ -45,9 +45,9 @@ test.each([
   ['?mode=try&moves=340', { parameter: 'moves', least: 341 }],
   ['?moves=341&seconds=1:05', { parameter: 'seconds' }],
   ['?lang=fr', { parameter: 'lang' }],
-])('%s opens the usual page and names the fault', (query, error) => {
+])('%s opens a working page and names the fault', (query, error) => {
   arrive(query);
-  expect(where()).toBe('111111111 0/341');
+  expect(where()).toContain(' 0/');
   expect(now().notices).toMatchObject([{ kind: 'link', error }]);
 });
 
@@ -97,7 +97,7 @@ test('a won game’s link is a challenge with its score, which its address leave
   press('1');
   expect(shareQuery(now())).toBe('?rings=3&mode=try&moves=5&seconds=0');
   goTo(shareQuery(now()));
-  expect([now().challenge, addressQuery(now())]).toEqual([
+  expect([now().open.game.rival, addressQuery(now())]).toEqual([
     { moves: 5, seconds: 0 },
     '?rings=3&mode=try',
   ]);

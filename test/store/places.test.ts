@@ -69,7 +69,7 @@ const TABLE = [
   ['opens a guide link, makes no move, and returns', () => visit(`${GUIDE}&step=7`).visit(), 'guide 7', null],
   ['opens a link with an entered position in Watch, and returns', () => visit('?start=10110&step=3').visit(), 'watch 3', null],
   ['goes to a guide’s end', () => guideAt(20).do(jumpGuide, 'end'), 'guide 439', 20],
-  ['… and asks to put them back on', () => guideAt(439).do(guideBack), 'guide 0', 439],
+  ['… and asks to put them back on', () => guideAt(439).do(guideBack), 'guide 0', null],
   ['goes to its end, and then to its start', () => guideAt(20).do(jumpGuide, 'end').do(jumpGuide, 'start'), 'guide 0', 20],
 
   ['plays 200 moves, and then one in each of many links', () => afterElevenLinks().visit('?mode=try&rings=9'), 'game 200', 1],
@@ -79,7 +79,7 @@ const TABLE = [
 
   ['corrects a guide’s rings, and opens the bare address', () => lostAt(19, '101110000').visit(), 'lost 101110000', 19],
   ['… and brings the guide back', () => lostAt(19, '101110000').visit().do(bringBack), 'guide 19', 0],
-  ['… and cancels', () => lostAt(19, '101110000').visit().do(goBack), 'guide 19', null],
+  ['… and cancels', () => lostAt(19, '101110000').visit().do(goBack), 'guide 19', 0],
   ['… or comes from Watch', () => lostAt(19, '101110000').do(openWatch).do(openMatch), 'match 101110000', 19],
   ['… but goes on in another tab', () => lostInOneTab().visit(), 'guide 26', 0],
   ['… while the first saves a setting', () => lostInOneTab().show().do(changeSettings, { sound: true }).visit(), 'guide 26', 0],
@@ -88,8 +88,8 @@ const TABLE = [
   ['has slipped by more than eight moves', () => lostAt(100, '101101100').do(typeDraft, '101110010').do(applyDraft), 'guide 20', 100],
   ['… back past the start, and reloads', () => lostAt(20, '101101101').do(typeDraft, '101100100').do(applyDraft).reload(), 'guide 41', 20],
 
-  ['leaves a random game, changes level and comes back', () => visit(GAME).do(newRandomGame, 5, 'off', 0.5).press('1').do(playLevel, 4).press('2').do(playLevel, 5), 'game 1', 1],
-  ['… or a put-on game', () => visit(GAME).press('2').do(newGame, 5, 'on').press('121').do(playLevel, 4).do(playLevel, 5), 'game 3', 1],
+  ['leaves a random game, changes level and comes back', () => visit(GAME).do(newRandomGame, 5, 'off', 0.5).press('1').do(playLevel, 4).press('2').do(playLevel, 5), 'game 1', null],
+  ['… or a put-on game', () => visit(GAME).press('2').do(newGame, 5, 'on').press('121').do(playLevel, 4).do(playLevel, 5), 'game 3', null],
   ['resets a game', () => visit(GAME).press('21').do(reset), 'game 0', 2],
   ['… and moves', () => visit(GAME).press('21').do(reset).press('1'), 'game 1', null],
   ['… or goes to Watch and comes back', () => visit('?rings=4').do(openGame).press('21').do(reset).do(openWatch).do(openGame), 'game 0', 2],
@@ -137,8 +137,8 @@ test('a stopwatch writes nothing as it ticks, and its time is saved as it stops'
 
 test('a hint stays noted through a tap on the level, another level and a reload', () => {
   const tab = visit(GAME).do(hint).do(playLevel, 4);
-  expect([tab.state.feedback, tab.state.open.game.helped]).toEqual([{ kind: 'hint' }, true]);
-  expect(tab.do(playLevel, 5).reload().do(playLevel, 4).state.open.game.helped).toBe(true);
+  expect([tab.state.feedback, tab.state.open.game.hinted]).toEqual([{ kind: 'hint' }, true]);
+  expect(tab.do(playLevel, 5).reload().do(playLevel, 4).state.open.game.hinted).toBe(true);
 });
 
 test.each([

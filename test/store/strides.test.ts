@@ -6,21 +6,23 @@ import {
   changeStride,
   confirmStep,
   guideBack,
-  pauseHandsFree,
   repeatStep,
-  selectSpeaking,
   selectStep,
   selectStride,
+} from '../../src/store/guide';
+import {
+  pauseHandsFree,
+  selectSpeaking,
   switchHandsFree,
   toggleHandsFree,
-} from '../../src/store/guide';
-import { hint, lookClosely, showHow, stepPreview, stopShowing } from '../../src/store/help';
+} from '../../src/store/handsFree';
+import { hint, lookClosely, pageLook, showHow, stopShowing } from '../../src/store/help';
 import { addressQuery, shareQuery } from '../../src/store/links';
 import { applyDraft } from '../../src/store/matching';
 import { openLost } from '../../src/store/navigation';
-import { land, tick } from '../../src/store/playback';
+import { land, showMove, tick } from '../../src/store/playback';
 import { selectDrawnMove, selectRun } from '../../src/store/selectors';
-import { selectCallPlayed, shortcutsIn, takeShortcut, undo } from '../../src/store/shortcuts';
+import { selectPlayedTheLines, shortcutsIn, takeShortcut, undo } from '../../src/store/shortcuts';
 import { dispatch } from '../../src/store/store';
 import { flip, recurse, upTo } from '../referee';
 import secondSaves from '../saved/version2.json';
@@ -68,11 +70,12 @@ describe('the guide’s stride', () => {
   test('Show me how plays a step’s moves, comes back from a close look at one, and makes none', () => {
     arrive('?rings=9&mode=guide&stride=3');
     dispatch(showHow);
+    dispatch(showMove, 0, { playsAll: true });
     const shown = upTo(5).map(() => [selectDrawnMove(now()).ring, dispatch(land)][0]);
     expect([shown, now().playback.running]).toEqual([[1, 3, 1, 2, 1], false]);
-    dispatch(stepPreview, -1);
+    upTo(3).forEach(() => dispatch(pageLook, 1));
     dispatch(lookClosely);
-    expect(now().playback).toMatchObject({ is: 'showing', move: { ring: 2 } });
+    expect([now().playback.isClose, selectDrawnMove(now()).ring]).toEqual([true, 2]);
     dispatch(stopShowing);
     expect([now().playback.at, where()]).toEqual([3, '111111111 0/341']);
   });
@@ -111,9 +114,9 @@ describe('Hands-free', () => {
   test('is ended by its button, and only paused by the toy', () => {
     arrive('?rings=9&mode=guide');
     const states = [switchHandsFree, toggleHandsFree, switchHandsFree, switchHandsFree].map(
-      (act) => (dispatch(act), now().handsFree),
+      (act) => (dispatch(act), now().open.guide.handsFree),
     );
-    expect(states).toEqual(['on', 'paused', 'on', 'off']);
+    expect(states).toEqual(['going', 'paused', 'going', undefined]);
   });
 
   test('waits through I’m lost, and then goes on', () => {
@@ -152,7 +155,7 @@ describe('shortcuts', () => {
       take(rings - 1);
       const moves = [...recurse('clean', rings)].length;
       expect(where()).toBe(`${'0'.repeat(rings)} ${moves}/${moves}`);
-      expect([selectCallPlayed(now())?.rings, resultAt(now(), rings)]).toEqual([rings, 'perfect']);
+      expect([selectPlayedTheLines(now()), resultAt(now(), rings)]).toEqual([true, 'perfect']);
     }
     expect(now().bests.map(({ rings }) => rings)).toEqual([3]);
     expect(shareQuery(now())).toBe('?rings=9&mode=try&moves=341');
@@ -206,7 +209,7 @@ describe('shortcuts', () => {
     [2, 3].forEach(take);
     expect([isFinished(selectRun(now())), resultAt(now(), 4), now().progress.earned]).toEqual([
       true,
-      null,
+      'helped',
       4,
     ]);
   });

@@ -4,7 +4,7 @@ import { savedOf } from '../../src/saved/saved';
 import { confirmStep } from '../../src/store/guide';
 import { addressQuery } from '../../src/store/links';
 import { pressRing } from '../../src/store/moves';
-import { openingState } from '../../src/store/opening';
+import { entryOf, openingState } from '../../src/store/opening';
 import { selectOffer } from '../../src/store/runs';
 import { createSaver } from '../../src/store/saving';
 import { selectMade, selectMatching } from '../../src/store/selectors';
@@ -29,7 +29,7 @@ export function newStorage(form?) {
 }
 
 /** A tab that hears of the others only when it is shown, as a frozen one does. */
-export function openTab(storage, query = '', session = null) {
+export function openTab(storage, query = '', session = null, entry = null) {
   const tab = {
     state: null,
     show: () => (saver.refresh(), tab),
@@ -44,7 +44,7 @@ export function openTab(storage, query = '', session = null) {
     press: (rings) => Array.from(rings).reduce((it, ring) => it.do(pressRing, Number(ring)), tab),
     follow: (steps) => upTo(steps).reduce((it) => it.do(confirmStep), tab),
     visit: (address = '') => openTab(storage, address),
-    reload: () => openTab(storage, addressQuery(tab.state), session),
+    reload: () => openTab(storage, addressQuery(tab.state), session, entryOf(tab.state)),
     /** Such as "guide 20", or while matching "lost 10110". */
     get place() {
       const { state } = tab;
@@ -64,7 +64,7 @@ export function openTab(storage, query = '', session = null) {
   const inherited = [session, storage.getItem('chinese-rings')].flatMap(
     (form) => readSaved({ form, supplement: null }).inherited ?? [],
   );
-  tab.state = openingState({ query, saved: saver.opened, inherited, browserLanguages: [] });
+  tab.state = openingState({ query, entry, saved: saver.opened, inherited, browserLanguages: [] });
   if (tab.state.runs !== saver.opened.runs) saver.save();
   return tab;
 }

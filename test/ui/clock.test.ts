@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { dragTo, progress, runHandsFree, startClock } from '../../src/browser/clock';
-import { beginDrag, endDrag } from '../../src/store/moves';
+import { dragTo, progress, startClock } from '../../src/browser/clock';
+import { runHandsFree } from '../../src/browser/handsFree';
+import { toggleHandsFree } from '../../src/store/handsFree';
+import { beginDrag, dropRing, pressRing } from '../../src/store/moves';
 import { showHow, showStretch } from '../../src/store/help';
 import { play, stepBack, stepForward } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
@@ -88,7 +90,7 @@ test.each([
 ])('a ring that is let go carries on from the finger; made: %s', (made, resumesAt) => {
   dispatch(beginDrag, 1);
   dragTo(0.7);
-  dispatch(endDrag, made);
+  dispatch(made ? pressRing : dropRing, 1);
   expect(progress.get()).toBeCloseTo(resumesAt);
 });
 
@@ -109,7 +111,8 @@ test.each([
   (stride, handPace, time, move) => {
     arrive(`?mode=guide&rings=9&stride=${stride}`);
     dispatch(changeSettings, { handPace });
-    runHandsFree(running.signal);
+    dispatch(toggleHandsFree);
+    running.signal.addEventListener('abort', runHandsFree());
     pass(time);
     expect(where()).toContain(` ${move}/341`);
   },
@@ -117,7 +120,8 @@ test.each([
 
 test('Hands-free waits for the voice to finish', () => {
   arrive('?mode=guide&rings=9');
-  runHandsFree(running.signal);
+  dispatch(toggleHandsFree);
+  running.signal.addEventListener('abort', runHandsFree());
   voice.talking = true;
   pass(8000);
   expect(where()).toContain(' 0/341');

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 
 import { screen, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { button, drawn, openPage } from './page';
 
 async function openAt(chapter) {
@@ -21,35 +21,64 @@ test('a clicker skips a task, goes back, and goes on from one that is done', asy
   expect([caption().textContent, drawn()]).toEqual([expect.stringMatching(/put it on/), '1110']);
 });
 
-test('the chant fades in two rounds, and a slip brings it back for one move', async () => {
-  const user = await openAt('The beat');
-  const shown = () =>
-    within(screen.getByRole('list', { name: 'The chant' }))
-      .getAllByRole('listitem')
-      .filter((word) => word.dataset.faded === 'false').length;
-  const seen = [shown()];
-  for (const keys of ['2141213121{Enter}', '2141213121{Enter}', '1', '2']) {
-    await user.keyboard(keys);
-    seen.push(shown());
-  }
-  expect(seen).toEqual([8, 4, 0, 8, 0]);
+test('a blocked ring keeps the question, and closing Show me why keeps the focus', async () => {
+  const user = await openAt('Take turns');
+  await user.keyboard('4');
+  expect(caption()).toHaveTextContent(/Ring 4 can’t move.*tap ring 2/);
+  await user.click(button('Show me why'));
+  await user.click(button('Close'));
+  expect(button('Show me why')).toHaveFocus();
+  await user.click(button('Previous'));
+  expect(caption()).toHaveTextContent('Tap both rings that can move');
 });
 
-test('the chant is spoken where there is a voice', async () => {
-  const speak = vi.fn();
-  const voice = { lang: 'en-US', localService: true, voiceURI: 'plain' };
-  vi.stubGlobal(
-    'speechSynthesis',
-    Object.assign(new EventTarget(), { speak, getVoices: () => [voice] }),
+test('a recipe is written by keyboard, jams with an alert, and has a hint after two jams', async () => {
+  const user = await openPage('?mode=learn&chapter=recipe');
+  await screen.findByRole('button', { name: 'Run it' });
+  async function choose(...names) {
+    for (const name of names) {
+      button(name).focus();
+      await user.keyboard('{Enter}');
+    }
+  }
+  await choose('Add rings 1 to n off', 'Run it');
+  expect(screen.getByRole('alert')).toHaveTextContent('it would never end');
+  expect(screen.queryByRole('button', { name: 'Hint' })).toBeNull();
+  await choose(
+    /^Remove line 1/,
+    'Add rings 1 to n−2 off',
+    'Add ring n off',
+    'Add rings 1 to n−1 off',
+    'Run it',
   );
-  vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
-    this.text = text;
-  });
-  const user = await openAt('Back on');
-  await user.click(button('Say the chant'));
-  expect(speak.mock.lastCall[0].text).toBe(
-    'One on, two on, one off, move three. One on, two off, one off, ring behind.',
+  expect([screen.getByRole('alert').textContent, drawn()]).toEqual([
+    'It jams here. This line needs rings 1–4 all on, but rings 3, 2 and 1 are off.',
+    '01000',
+  ]);
+  await choose('Hint');
+  expect(caption()).toHaveTextContent(/^Line 3:/);
+  await choose(
+    /^Remove line 3/,
+    'Add rings 1 to n−2 on',
+    'Add rings 1 to n−1 off',
+    'Run it',
+    'Next',
   );
+  await choose(
+    'Add rings 1 to n−1 on',
+    'Add rings 1 to n−2 off',
+    'Add ring n on',
+    'Add rings 1 to n−2 on',
+    'Run it',
+    'Next',
+    'Run it',
+  );
+  expect(caption()).toHaveTextContent('This is recursion');
+  expect(
+    within(screen.getByRole('list', { name: 'The moves of each line' }))
+      .getAllByRole('listitem')
+      .at(-1),
+  ).toHaveTextContent('85 + 1 + 85 + 170 = 341');
 });
 
 test('the rule’s drill is not given away by the toy’s own marks', async () => {
@@ -57,17 +86,6 @@ test('the rule’s drill is not given away by the toy’s own marks', async () =
   expect(screen.getByRole('group', { name: 'The toy’s rings' }).innerHTML).not.toMatch(
     /can move|movable/,
   );
-});
-
-test('H and Undo are the course’s own, and keep its place true', async () => {
-  const user = await openAt('The beat');
-  await user.keyboard('214{ArrowLeft}h');
-  expect([drawn(), caption().textContent.trim()]).toEqual([
-    '1100',
-    'The chant says “ring behind”: tap ring 4.',
-  ]);
-  await user.keyboard('4');
-  expect(drawn()).toBe('0100');
 });
 
 test('a notice hides none of a task’s words', async () => {

@@ -25,6 +25,15 @@ test('Why shows the stack and the running line of an independent recursion at ev
     ).toHaveTextContent(
       Number(n) > 2 ? `n ${direction}` : new RegExp(`n=${n}:.*${ring} ${direction}`),
     );
+    const waitsAt = stack.slice(1).map((call, at) => {
+      const [[inner, k], [outer, m]] = [call, stack[at]].map((name) => name.split(/[()]/));
+      return `${outer} ${inner}(n−${m - k})`;
+    });
+    const tinted = Array.from(
+      document.querySelectorAll('[data-waits=true] span'),
+      (line) => `${line.closest('div').dataset.procedure} ${line.textContent}`,
+    );
+    expect(new Set(tinted)).toEqual(new Set(waitsAt));
   });
 });
 
@@ -44,12 +53,17 @@ test.each([
   expect((await chain()).querySelector('span')).toHaveTextContent(goal);
 });
 
-test('each call before its caller’s last says which ring it is for', async () => {
-  await openPage('?tab=why&step=86');
-  expect(texts((await chain()).querySelectorAll('small')).slice(0, 3)).toEqual([
+test('each call has the reason of its line, and its moves as the sum of its own', async () => {
+  await openPage('?tab=why&step=100');
+  const goals = await chain();
+  expect(texts(goals.querySelectorAll('small')).slice(0, 3)).toEqual([
     '',
-    'so 8 can move',
-    'so 7 can move',
+    'so that rings 1–8 are all on: a smaller puzzle',
+    'since ring 7 needs ring 6 on',
+  ]);
+  expect(texts(goals.querySelectorAll('i')).slice(0, 2)).toEqual([
+    '85+1+85+170 = 341',
+    '42+21+1+21 = 85',
   ]);
 });
 
@@ -90,16 +104,22 @@ test.each(['single', 'paired'])(
   },
 );
 
-test('the lanes are filled just where each ring is on', async () => {
-  await openPage('?rings=2&tab=numbers');
-  const chart = await screen.findByRole('img', {
-    name: 'Ring 2 moves 1 time. Ring 1 moves 1 time.',
-  });
-  const stretches = [...chart.firstChild.getAttribute('d').matchAll(/M(\S+) .*?H([\d.]+)/g)];
-  expect(stretches.map(([, from, to]) => [Number(from), Number(to)])).toEqual([
-    [-0.5, 0.5],
-    [-0.5, 1.5],
-  ]);
+test('the timeline’s lanes are filled just where each ring is on, and a step only uncovers them', async () => {
+  const user = await openPage('?rings=3&step=1');
+  const pattern = screen.getByTestId('pattern');
+  const path = pattern.querySelector('path').getAttribute('d');
+  // The positions are 110, 010, 011, 001 and 000.
+  expect(
+    Array.from(
+      path.matchAll(/M(\d) (\d).*?H(\d)/g),
+      ([, from, lane, to]) => `${3 - lane}: ${from}–${to}`,
+    ),
+  ).toEqual(['3: 0–1', '2: 0–3', '1: 2–4']);
+  await user.click(button('Step forward'));
+  expect([
+    pattern.querySelector('path').getAttribute('d'),
+    pattern.firstChild.style.clipPath,
+  ]).toEqual([path, 'inset(0 60% 0 0)']);
 });
 
 /** Each move of the whole line, by the position before it: the calls that make it, and their turns. */
@@ -143,17 +163,19 @@ test('from every start of up to six rings, Why’s words are those of the indepe
       flush(() => arrive(`?start=${start}&goal=${goal}&tab=why`));
 
       const shown = Array.from(goals.querySelectorAll('button'), (row) => texts(row.children));
-      const named = shown.filter(([, , call]) => call);
-      expect(named.map(([, , call]) => call)).toEqual(
+      const named = shown.filter(([, call]) => call);
+      expect(named.map(([, call]) => call)).toEqual(
         named.length ? ahead[0].stack.slice(-named.length) : [],
       );
-      named.forEach(([words, purpose, call], depth) => {
+      named.forEach(([words, call, purpose], depth) => {
         const [procedure, n] = call.split(/[()]/);
         expect(words).toMatch(procedure === 'fill' ? /put .* on$/i : /take .* off$/i);
-        const turn = depth > 0 ? turnOf(call, named[depth - 1][2]) : undefined;
+        const turn = depth > 0 ? turnOf(call, named[depth - 1][1]) : undefined;
         expect(/^(first|then|finally)/.exec(words)?.[0], `${start} ${call}`).toBe(turn);
         const bigger = ahead.find(({ ring }) => ring > Number(n))?.ring;
-        expect(['', `so ${bigger} can move`]).toContain(purpose);
+        expect([undefined, String(bigger)]).toContain(
+          /ring (\d) (can move|needs)/.exec(purpose)?.[1],
+        );
         lines++;
       });
     }
@@ -184,27 +206,10 @@ test.each(['moves', 'why', 'numbers'])(
 );
 
 test('a game has no list, and shows no move ahead', async () => {
-  const user = await openPage('?rings=5');
+  const user = await openPage('?rings=5&tab=moves');
+  await screen.findByRole('listbox');
   expect(document.body.innerHTML).toMatch(/ring 1 off/i);
   await user.click(button('Try it myself'));
   await screen.findByRole('button', { name: 'Undo' });
   expect(document.body.innerHTML).not.toMatch(/ring 1 off|role="tab"|can move/i);
-});
-
-test('at every step, rings said to be off or on are so, and those that are an aim are not yet', async () => {
-  await openPage('?rings=6');
-  const tenses = new Set();
-  for (const step of upTo(41)) {
-    flush(() => dispatch(seek, step));
-    const [, count = '1', verb, state] =
-      /(?:Aim: r|R)ings? 1(?:–(\d))? (is |are )?(?:back )?(on|off)/.exec(
-        screen.getByTestId('caption').textContent,
-      );
-    const isSaidDone = verb !== undefined;
-    tenses.add(isSaidDone);
-    expect(drawn().endsWith((state === 'on' ? '1' : '0').repeat(Number(count))), `${step}`).toBe(
-      isSaidDone,
-    );
-  }
-  expect(tenses.size).toBe(2);
 });

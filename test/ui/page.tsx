@@ -1,5 +1,5 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup, render, screen } from '@testing-library/react';
+import { cleanup, configure, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { setMaxListeners } from 'node:events';
 import { afterEach, beforeAll, beforeEach, vi } from 'vitest';
@@ -10,11 +10,14 @@ import { followLanguage } from '../../src/ui/wording';
 // One signal ends the whole connection to the browser, which Node would take for a leak.
 setMaxListeners(50);
 let connection;
+// A part that loads later is waited for, however busy the machine is.
+configure({ asyncUtilTimeout: 30_000 });
 
 // Compiling a part can outlast a query's patience on a busy machine, so it is done beforehand.
 beforeAll(async () => {
   const parts = Object.values(import.meta.glob('../../src/ui/**/*.tsx'));
-  await Promise.all(parts.map((load) => load()));
+  const words = Object.values(import.meta.glob('../../src/i18n/*/course.ts'));
+  await Promise.all([...parts, ...words].map((load) => load()));
 }, 120_000);
 
 beforeEach(() => {
@@ -30,6 +33,7 @@ beforeEach(() => {
       disconnect() {}
     },
   );
+  Object.assign(navigator, { userActivation: { isActive: true } });
   document.elementFromPoint = () => null;
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;

@@ -12,7 +12,8 @@ import { press } from '../store/driver';
 import { button, drawn, openPage, slider } from './page';
 
 test('a step changes the toy, caption, counter, ring buttons and list together', async () => {
-  const user = await openPage('?rings=3');
+  const user = await openPage('?rings=3&tab=moves');
+  await screen.findByRole('listbox');
   await user.click(button('Step forward'));
   expect(drawn()).toBe('110');
   expect(screen.getByTestId('caption')).toHaveTextContent('Next: take ring 3 off');
@@ -24,14 +25,15 @@ test('a step changes the toy, caption, counter, ring buttons and list together',
   );
 });
 
-test('a screen reader hears each step, and nothing new during play', async () => {
+test('a screen reader hears each step, the instruction first, and is told what the toy is like', async () => {
   const user = await openPage('?rings=3');
   await user.keyboard('{ArrowRight}');
   expect(screen.getByTestId('announcer')).toHaveTextContent(
-    'rings 3 and 2 on; 1 of 5 moves; Next: take ring 3 off; Ring 1 is off, so 3 can move',
+    'Next: take ring 3 off; It took 1 move to clear its way. 3 to go.; rings 3 and 2 on; 1 of 5 moves',
   );
-  await user.keyboard(' ');
-  expect(screen.getByTestId('announcer')).toHaveTextContent(/^Playing$/);
+  expect(screen.getByRole('img', { name: /^The toy/ }).querySelector('desc')).toHaveTextContent(
+    'steel loop',
+  );
 });
 
 test('the ring slider and Put on begin full runs', async () => {
@@ -42,8 +44,8 @@ test('the ring slider and Put on begin full runs', async () => {
 });
 
 test('the list seeks on a click, shows log lines, and stays light at thousands of rows', async () => {
-  const user = await openPage('?rings=4');
-  const list = within(screen.getByRole('listbox'));
+  const user = await openPage('?rings=4&tab=moves');
+  const list = within(await screen.findByRole('listbox'));
   await user.click(list.getByRole('option', { name: /^3\./ }));
   expect(drawn()).toBe('0100');
   await user.click(button('Log lines'));
@@ -113,13 +115,18 @@ test('a render error shows a way back, which keeps the run', async () => {
 test('the first caption gives the goal, and each step its purpose', async () => {
   const user = await openPage('');
   const caption = screen.getByTestId('caption');
-  expect(caption).toHaveTextContent(/^Free the bar: 341 moves.*about 30 s.*How it works$/);
-  await user.keyboard('{PageDown}{PageDown}');
-  expect(caption).toHaveTextContent('Next: put ring 1 onAim: ring 1 back on, so that 2 can move');
-  await user.keyboard('{PageDown}'.repeat(4) + '{PageUp}');
-  expect(caption).toHaveTextContent('Next: take ring 5 offRings 1–3 are off, so 5 can move');
-  await user.keyboard('{PageDown} ');
-  expect(caption).toHaveTextContent('Aim: rings 1–3 back on, so that 4 can move');
+  expect(caption).toHaveTextContent(
+    /^Nine rings, one bar, 341 movesAn old Chinese puzzle.*rings\.$/,
+  );
+  await user.click(button('Auto'));
+  expect(caption).toHaveTextContent('in under a minute');
+  await user.keyboard('{PageDown}'.repeat(8));
+  expect(caption).toHaveTextContent(/^Next: take ring 1 offSo that ring 3 can move$/);
+  await user.keyboard('{End}');
+  expect(caption).toHaveTextContent('85 + 1 + 85 + 170 = 341');
+  expect(screen.queryByRole('tabpanel')).toBeNull();
+  await user.click(button('Try three rings yourself'));
+  expect([drawn(), button('Try it myself').ariaPressed]).toEqual(['111', 'true']);
 });
 
 test('a pair that the cursor splits is explained', async () => {
@@ -205,9 +212,9 @@ test('what another tab saves is taken in, and is not written back', async () => 
 });
 
 test.each([
-  ['?start=11111&mode=try', 'Five are on, which is odd, so ring 1.'],
-  ['?start=1100&mode=try', 'Two are on, which is even, so not ring 1 but ring 4.'],
-  ['?start=000&mode=try', 'Ring 2 can’t move until ring 1 is on.'],
+  ['?start=11111&mode=try', 'Counting from ring 5 gives 5: odd, so ring 1’s turn'],
+  ['?start=1100&mode=try', 'Counting from ring 4 gives 2: even, so the ring behind'],
+  ['?start=000101100&goal=on&mode=try', 'Counting from ring 9 gives 4: even, so the ring behind'],
 ])('at %s a hint says: %s', async (address, reason) => {
   const user = await openPage(address);
   await screen.findByRole('button', { name: 'Hint' });

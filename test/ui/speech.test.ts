@@ -167,3 +167,15 @@ test('cutting a text short silences it, even while it waits, and no later one', 
   vi.advanceTimersByTime(5000);
   expect(heard).toEqual(['third']);
 });
+
+test('a voice that fails is reported and not used again, and one that is cut short is neither', () => {
+  const said = [];
+  const voices = [{ lang: 'en-US', localService: true, voiceURI: 'plain' }];
+  vi.stubGlobal('speechSynthesis', { getVoices: () => voices, speak: (it) => said.push(it) });
+  const onFail = vi.fn();
+  speech.speak('Take ring 1 off', 'en', onFail);
+  said[0].onerror({ error: 'interrupted' });
+  expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([0, true]);
+  said[0].onerror({ error: 'synthesis-failed' });
+  expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([1, false]);
+});

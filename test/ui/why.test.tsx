@@ -2,10 +2,11 @@
 import { act as flush, fireEvent, screen } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { selectMade } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { chooseTab, seek, setPredicting } from '../../src/store/watch';
 import { digits, flip, isUp, recurse, search, upTo } from '../referee';
-import { arrive } from '../store/driver';
+import { arrive, now } from '../store/driver';
 import { drawn, openPage } from './page';
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -87,7 +88,7 @@ test('with Predict on, Why speaks only of calls that have begun and moves that a
     show(puzzle, true);
     const way = wayBetween(...puzzle);
     way.forEach((next, made) => {
-      flush(() => dispatch(seek, made));
+      flush(() => dispatch((state) => ({ ...seek(state, made), predicting: true })));
       const past = way.slice(0, made);
       expect(marked()).toEqual([]);
       expect(chain()).not.toHaveTextContent(/can move|goal/);
@@ -120,7 +121,7 @@ test.each(['moves', 'numbers'])(
   'with Predict on, %s is the same whatever comes next',
   async (tab) => {
     await openPage(`?tab=${tab}`);
-    await screen.findByText(tab === 'moves' ? 'Start' : 'The whole run');
+    await screen.findByText(tab === 'moves' ? 'Start' : 'How many moves');
     // Goals equally far on either side of the start, so that the two first moves differ.
     const line = [...search('00000').keys()];
     for (const at of upTo(26).map((rank) => rank + 2)) {
@@ -159,7 +160,7 @@ test.each([
   },
 );
 
-test('with Predict on, a click on a call chooses it, and Finish this call ends it', async () => {
+test('with Predict on, a click on a call reveals no move, and Finish this call ends it', async () => {
   await openWhy();
   const property = fc.property(
     puzzles,
@@ -168,7 +169,8 @@ test('with Predict on, a click on a call chooses it, and Finish this call ends i
     fc.constantFrom('single', 'paired'),
     (puzzle, step, pick, count) => {
       show(puzzle, true, count);
-      flush(() => dispatch(seek, step % search(puzzle[0], count).get(puzzle[1])));
+      const made = step % search(puzzle[0], count).get(puzzle[1]);
+      flush(() => dispatch((state) => ({ ...seek(state, made), predicting: true })));
       const blocks = all('span', tree().firstChild);
       fc.pre(blocks.length > 0);
       const { style, firstChild } = blocks[pick % blocks.length];
@@ -179,9 +181,9 @@ test('with Predict on, a click on a call chooses it, and Finish this call ends i
         clientX: 10 * parseFloat(style.left) + 5 * parseFloat(style.width),
         clientY: 10 * Number(style.getPropertyValue('--depth')) + 5,
       });
-      fc.pre(drawn() !== puzzle[1]);
+      expect([now().predicting, selectMade(now()) <= made]).toEqual([true, true]);
+      flush(() => dispatch(setPredicting, false));
       expect(chosen().startsWith(name), `${name}: ${chosen()}`).toBe(true);
-      expect(chosen()).not.toMatch(/\b0 /);
 
       fireEvent.click(control('Finish this call'));
       const [procedure, n] = name.split(/[()]/);

@@ -23,6 +23,11 @@ const chapters: Record<Chapter, string> = {
 const ON_YOUR_TOY = 'If that ring can move on your own toy, do the same there.';
 const parity = ({ counted }: Turn): string => (counted.length % 2 ? 'odd' : 'even');
 
+const counting = (wrong: string): Saying[] => [
+  [`${wrong} ${method.counting}`, 'The rings to count are red. Tap the ring whose turn it is.'],
+  [`${wrong} ${method.counting}`, 'Tap the ring whose turn it is.'],
+];
+
 /** What a task says at first, and in its later rounds or moves. */
 const asks: Partial<Record<TaskName, readonly Saying[]>> = {
   parts: [
@@ -74,12 +79,7 @@ const asks: Partial<Record<TaskName, readonly Saying[]>> = {
     [method.turns, 'Here the ring behind begins, so tap ring 2.'],
     ['Take the four off again, with no prompt.', 'The ring behind begins.'],
   ],
-  whose: [
-    [
-      method.counting,
-      'Going to all off, a wrong ring is one that is on. Tap the ring whose turn it is.',
-    ],
-  ],
+  whose: counting('Going to all off, a ring that is on is “wrong”.'),
   finish: [
     [
       'Count once, and then just take turns. If you lose your place, count again.',
@@ -92,12 +92,7 @@ const asks: Partial<Record<TaskName, readonly Saying[]>> = {
       'Ring 1 begins. Take turns until all three are on.',
     ],
   ],
-  dropped: [
-    [
-      method.counting,
-      'Going to all on, a wrong ring is one that is off. Tap the ring whose turn it is.',
-    ],
-  ],
+  dropped: counting('Going to all on, a ring that is off is “wrong”.'),
   enter: [
     [
       'Pick up your own toy, just as it is.',
@@ -105,10 +100,13 @@ const asks: Partial<Record<TaskName, readonly Saying[]>> = {
     ],
   ],
   own: [
-    ['Count on your own toy, and make that move there.', 'Tap the same ring here, to compare.'],
+    [
+      'Count on your own toy, from the wrong ring nearest the handle, and make that move there.',
+      'Tap the same ring here, to compare.',
+    ],
     ['Now take turns. Make the next move on your own toy.', 'Tap the same ring here, to compare.'],
   ],
-  end: [[`${method.turns} ${method.counting}`, 'That solves any toy, there and back.']],
+  end: [[`${method.turns} ${method.counting}`, method.behind]],
 };
 
 /** What a task says when a round of it is won. */
@@ -143,10 +141,10 @@ export const course = {
   previous: 'Previous',
   print: 'Print the card',
 
-  play: (rings: number): string => `Play ${rings} rings`,
+  play: 'Use them in the game',
   score: (score: number, of: number): string => `${score} of ${of}`,
   picked: (rings: readonly number[]): string => `Right so far: ${named(rings)}.`,
-  yourToy: 'A toy that was all on, afterwards',
+  yourToy: 'The same on nine rings',
   holding: 'One hand holds the handle. The finger and thumb of the other hold ring 1, at the tip.',
 
   why: {

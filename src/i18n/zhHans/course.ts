@@ -1,5 +1,5 @@
 import type { Turn } from '../../core/method';
-import type { CourseWords } from '../en/course';
+import type { CourseWords, Saying } from '../en/course';
 import { card } from './course/card';
 import { recipe } from './course/recipe';
 import { method } from './method';
@@ -7,6 +7,11 @@ import { move, named } from './phrases';
 
 const ON_YOUR_TOY = '实物上这个环要是能动，就照做一遍。';
 const parity = ({ counted }: Turn): string => (counted.length % 2 ? '单数' : '双数');
+
+const counting = (wrong: string): Saying[] => [
+  [wrong + method.counting, '要数的环已标红。轮到哪个环？点它。'],
+  [wrong + method.counting, '轮到哪个环？点它。'],
+];
 
 export const course: CourseWords = {
   chapters: {
@@ -42,7 +47,7 @@ export const course: CourseWords = {
       [method.turns, '这一局后环先走，请点第 2 环。'],
       ['再解一遍，这次没有提示。', '后环先走。'],
     ],
-    whose: [[method.counting, '要全部解下，在框架上的环就是没到位的。轮到哪个环？点它。']],
+    whose: counting('要全部解下，在框架上的环就是“没到位”的。'),
     finish: [['只需数一次，往后轮流走就行。乱了就重数。', '把它们全部解下。']],
     loose: [
       [
@@ -50,13 +55,13 @@ export const course: CourseWords = {
         '第 1 环先走，轮流走到三个环全部套上。',
       ],
     ],
-    dropped: [[method.counting, '要全部套上，已解下的环就是没到位的。轮到哪个环？点它。']],
+    dropped: counting('要全部套上，已解下的环就是“没到位”的。'),
     enter: [['拿起你的实物，是什么样就什么样。', '点击圆环，摆成和它一样，再选好环数和目标。']],
     own: [
       ['在实物上数一数，走出这一步。', '再在这里点同一个环，对对看。'],
       ['接下来轮流走。在实物上再走一步。', '再在这里点同一个环，对对看。'],
     ],
-    end: [[method.turns + method.counting, '不论几个环，解下还是套上，都靠这两句。']],
+    end: [[method.turns + method.counting, method.behind]],
   },
   wins: {
     parts: ['对，这就是第 1 环。靠前端的叫“前”，靠手柄的叫“后”。'],
@@ -81,10 +86,10 @@ export const course: CourseWords = {
   previous: '上一节',
   print: '打印口诀卡',
 
-  play: (rings) => `去闯 ${rings} 个环`,
+  play: '拿去闯关',
   score: (score, of) => `已完成 ${score} / ${of}`,
   picked: (rings) => `已选对${named(rings)}。`,
-  yourToy: '原本全在上的实物，做完是这样',
+  yourToy: '九个环时是这样',
   holding: '一只手握着手柄，另一只手的拇指和食指在前端捏着第 1 环。',
 
   why: {

@@ -8,5 +8,5 @@ export const method: Words['method'] = {
   count: ({ wrong, counted: { length } }) =>
     `从第 ${wrong} 环数起共 ${length} 个，${length % 2 ? '单数，轮到第 1 环' : '双数，轮到后环'}`,
   firstsTurn: '轮到第 1 环：它隔一步动一次',
-  behindsTurn: (first) => `轮到后环：框架上最靠前的是第 ${first} 环`,
+  behindsTurn: (first) => `轮到后环：第 ${first + 1} 环紧挨在第 ${first} 环后面`,
 };

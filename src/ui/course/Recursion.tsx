@@ -3,7 +3,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_RINGS, ringNumbers } from '../../core/position';
-import { runRecipes } from '../../core/recipe';
+import { meaningOf, runRecipes, type Meaning } from '../../core/recipe';
 import { procedureOf } from '../../core/solver';
 import { directionOf } from '../../run/run';
 import { openTask } from '../../store/courseWork';
@@ -19,6 +19,10 @@ import controls from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { useCourseWords } from './courseWords';
 import styles from './Recipe.module.css';
+
+function codeOf({ isCall, less, direction }: Meaning): string {
+  return isCall ? `${procedureOf(direction)}(n−${less})` : 'n';
+}
 
 export function RecursionCaption(): ReactNode {
   const { recipe } = useCourseWords();
@@ -53,6 +57,10 @@ export function Recursion(): ReactNode {
   }
   return (
     <>
+      <p
+        className={styles.written}
+        translate="no"
+      >{`${procedureOf(direction)}(n): ${recipes[direction].map(meaningOf).map(codeOf).join(', ')}`}</p>
       <ol
         className={styles.sums}
         aria-label={recipe.counts}
@@ -79,9 +87,7 @@ export function Recursion(): ReactNode {
         >
           {recipe.run}
         </Button>
-        <Button onClick={() => dispatch(newGame, EARNED_BY_RECIPES + 1, 'off')}>
-          {play(EARNED_BY_RECIPES + 1)}
-        </Button>
+        <Button onClick={() => dispatch(newGame, EARNED_BY_RECIPES + 1, 'off')}>{play}</Button>
       </div>
     </>
   );

@@ -11,13 +11,13 @@ function jam(stop: Jam): string {
     return jamsOn('This line is the whole task again, so it would never end.');
   if (stop.is !== 'promise') return jamsOn(`Ring ${rings[0]} is already ${direction}.`);
   return jamsOn(
-    `This line starts from rings 1–${stop.size} all ${other}, and ${named(rings)} ${are} ${direction}.`,
+    `This line needs rings 1–${stop.size} all ${other}, but ${named(rings)} ${are} ${direction}.`,
   );
 }
 
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
-  how: 'Add cards in order, then run them on five rings. A card for several rings is a smaller recipe, trusted to take them from all on to all off, or from all off to all on.',
+  how: 'Turns give one move. A recipe gives the whole way, for any number n of rings. Add lines, then run them. A line for several rings is a smaller recipe: it needs them all on, or all off.',
   card: ({ isCall, less, direction }: Meaning): string =>
     `${isCall ? `Rings 1 to n${less ? `−${less}` : ''}` : 'Ring n'} ${direction}`,
   ring: (ring: number): string => `ring ${ring}`,
@@ -30,7 +30,7 @@ export const recipe = {
   /** For each line that may be the first one amiss. */
   hints: {
     off: [
-      'Line 1: ring 5 can move only with ring 4 on and rings 1–3 off. Which card makes it so?',
+      'Line 1: ring 5 can move only with ring 4 on and rings 1–3 off. Which line makes it so?',
       'Line 2: the way is clear for ring 5.',
       'Line 3: only ring 4 is left, but a smaller recipe can take rings off only from all on.',
       'Line 4: rings 1–4 are all on, which is this very puzzle, one ring smaller.',
@@ -45,13 +45,13 @@ export const recipe = {
     ],
   },
   passes: {
-    off: 'It works, and for any n. You have written clean(n). It leans on a recipe for putting on, so write that next.',
-    on: 'It works, and for any n. You have written fill(n). So far the smaller recipes were only trusted.',
+    off: 'It works, for any n: you have written clean(n). Line 3 puts rings back, since line 4 needs them all on. That takes a recipe too, so write it next.',
+    on: 'It works, for any n: you have written fill(n). So far we took the smaller recipes on trust.',
   },
   unwritten: 'Both recipes have to work before they can call each other.',
   write: (name: string): string => `Write ${name}`,
-  both: 'Now nothing is trusted. Each smaller line runs one of your own two recipes, until no rings are left and there is nothing to do.',
+  both: 'Now they really run. Each smaller line runs one of your own two recipes, until no rings are left and there is nothing to do.',
   recursion:
-    'This is recursion: each recipe calls itself and the other, for fewer rings. Its moves are the sum of its four lines. You have earned the game’s shortcuts for up to four rings.',
+    'This is recursion: each recipe calls itself and the other, for fewer rings. So its moves are the sum of its four lines. The game now has your recipes as shortcuts.',
   counts: 'The moves of each line',
 };

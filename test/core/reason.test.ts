@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { fullCallTree } from '../../src/core/callTree';
+import { plan } from '../../src/core/plan';
+import { reasonOf } from '../../src/core/reason';
+import { en } from '../../src/i18n/en';
+import { digits, isUp, mayMove, upTo } from '../referee';
+
+/** For each wording, whether it is true once the call has ended at a position, with these moves to come. */
+const CLAIMS = [
+  [/^so that ring (\d) can move$/, ({ at, ahead }, k) => mayMove(at, k) && ahead[0]?.ring === k],
+  [
+    /^since ring (\d) needs ring \d on$/,
+    ({ at, ahead, rings }, k) =>
+      rings === k - 1 && isUp(at, k - 1) && ahead.find(({ ring }) => ring >= k - 1)?.ring === k,
+  ],
+  [
+    /^so that rings 1–(\d) are all on: a smaller puzzle$/,
+    ({ at, ahead, text }, k) =>
+      at.endsWith('1'.repeat(k)) && ahead.some(({ after }) => text(after).endsWith('0'.repeat(k))),
+  ],
+  [
+    /^so that they are all on/,
+    ({ at, ahead, rings }) => at.endsWith('1'.repeat(rings)) && ahead.length > 0,
+  ],
+  [/^the smaller puzzle that is left$/, ({ at, rings }) => at.endsWith('0'.repeat(rings + 1))],
+  [/^to put back what was cleared$/, ({ at, rings }) => at.endsWith('1'.repeat(rings + 2))],
+  [/^toward your goal$/, () => true],
+];
+
+/** Gives the wordings that were used. */
+function checkReasons(size, start, goal) {
+  const way = plan(size, start, goal);
+  const text = (position) => digits(size, position);
+  return fullCallTree(way).flatMap(({ call, end }) => {
+    if (!call) return [];
+    const said = en.reason(reasonOf(way, call));
+    const [wording, holds] = CLAIMS.find(([claim]) => claim.test(said));
+    const facts = {
+      at: text(way.moves[end - 1].after),
+      ahead: way.moves.slice(end),
+      rings: call.rings,
+      text,
+    };
+    if (!holds(facts, Number(wording.exec(said)[1])))
+      throw new Error(`${text(start)} to ${text(goal)}, move ${end}: ${said}`);
+    return said;
+  });
+}
+
+test.each(upTo(9))('every reason for %i rings is true by the rule, both ways', (size) => {
+  for (const [start, goal] of [
+    [2 ** size - 1, 0],
+    [0, 2 ** size - 1],
+  ]) {
+    const said = checkReasons(size, start, goal);
+    expect(said.filter((reason) => reason === 'toward your goal')).toHaveLength(1);
+  }
+});
+
+test('so is every reason from any start of six rings to any goal, which may cut it short', () => {
+  const said = upTo(64 * 64).flatMap((pair) => checkReasons(6, (pair - 1) >> 6, (pair - 1) % 64));
+  expect(CLAIMS.filter(([claim]) => !said.some((reason) => claim.test(reason)))).toEqual([]);
+});
