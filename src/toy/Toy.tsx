@@ -95,7 +95,7 @@ function useExplainer(wanted: boolean): Explainer | null {
 }
 
 /** What the built page sizes its numerals for. */
-const USUAL_BOXES = { wide: { width: 1280, height: 470 }, tall: { width: 390, height: 360 } };
+const USUAL_BOXES = { wide: { width: 1280, height: 464 }, tall: { width: 390, height: 360 } };
 
 const never = (): (() => void) => () => undefined;
 

@@ -1,3 +1,4 @@
+import { meaningOf } from '../../src/core/recipe';
 import { WORDS } from '../words';
 import { flip, isUp, mayMove, search, upTo } from '../referee';
 import { expect, test } from './app';
@@ -41,12 +42,17 @@ async function walk(app, page, words, { ring, button, look }) {
   for (const at of upTo(3)) {
     await round(ringsWhere(await position(), mayMove), at < 3 ? words.another : words.next);
   }
-  for (const at of upTo(5)) {
-    const start = await position();
-    const away = search('0'.repeat(start.length));
-    const leadsOn = (from, each) =>
-      mayMove(from, each) && away.get(flip(from, each)) < away.get(from);
-    await round(ringsWhere(start, leadsOn), at < 5 ? words.another : words.next);
+  async function toward(digit, moves) {
+    let at = await position();
+    const away = search(digit.repeat(at.length));
+    return upTo(moves ?? away.get(at)).map(() => {
+      const [next] = ringsWhere(
+        at,
+        (from, each) => mayMove(from, each) && away.get(flip(from, each)) < away.get(from),
+      );
+      at = flip(at, next);
+      return next;
+    });
   }
 
   await ring(1);
@@ -54,36 +60,37 @@ async function walk(app, page, words, { ring, button, look }) {
   for (const each of '214') await ring(each);
   await page.reload();
   await app.expectAt('0100');
-  await expect(page.locator('[aria-current=step]')).toHaveText(words.chant[0]);
   await round('1213121', words.again);
-  const chant = page.getByRole('list', { name: words.chantName });
-  await expect(chant.getByText(words.chant[2]).first()).toBeHidden();
-  await expect(chant.getByText(words.chant[5])).toBeVisible();
-  await round('2141213121', words.again);
   await round('2141213121');
-  await app.expectAt('111110000');
+  for (const at of upTo(3)) await round(await toward('0', 1), at < 3 ? words.another : words.next);
+  await round(await toward('0'));
+  await round(await toward('1'));
+  for (const at of upTo(3)) await round(await toward('1', 1), at < 3 ? words.another : words.next);
+  for (const each of [8, 3]) await ring(each);
+  await app.expectAt('101111011');
+  await main.focus();
+  await goOn();
+  await round(await toward('0', 3));
   await goOn();
 
-  for (const [step, after] of [
-    ['1–3', '11000'],
-    [5, '01000'],
-    ['1–3', '01111'],
-    ['1–4', '00000'],
+  const { add, card, run } = words.recipe;
+  for (const cards of [
+    ['n-2 off', 'ring off', 'n-2 on', 'n-1 off'],
+    ['n-1 on', 'n-2 off', 'ring on', 'n-2 on'],
   ]) {
+    await button(app.button(run));
+    await expect(app.alert).toBeVisible();
     await look();
-    await (step === 5 ? ring(5) : button(page.getByRole('button', { name: step })));
-    await app.expectAt(after);
-  }
-  await goOn();
-  for (const after of ['110000000', '010000000', '011111111', '000000000']) {
+    for (const each of cards) await button(app.button(add(card(meaningOf(each)))));
+    await page.reload();
+    await button(app.button(run));
     await look();
-    await button(main);
-    await app.expectAt(after);
+    await button(app.button(words.next));
   }
-  await goOn();
-  await round('1213121412');
-  await goOn();
-  await goOn(words.play(5));
+  await button(app.button(run));
+  await app.expectAt('000000000');
+  await look();
+  await button(app.button(words.play));
   await app.expectAt('11111');
   await expect(page.getByRole('button', { name: '1–4' })).toBeVisible();
 }
@@ -114,7 +121,8 @@ test.describe('by touch', () => {
             await page.setViewportSize({ width, height });
             await expect.poll(overflow).toEqual([width, height]);
           }
-          tops.push((await page.getByTestId('go-on').boundingBox()).y);
+          for (const main of await page.getByTestId('go-on').all())
+            tops.push((await main.boundingBox()).y);
         },
       });
       // A button that has just been pressed is drawn a pixel lower.
@@ -127,7 +135,7 @@ test('the whole course by keyboard, with nothing for axe to find', async ({ app,
   test.slow();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open();
-  await app.button('How it works').press('Enter');
+  await app.button('Learn').press('Enter');
   const checked = new Set();
   await walk(app, page, en, {
     ring: (ring) => page.keyboard.press(String(ring)),
@@ -159,45 +167,49 @@ test('it loads when asked for, and anyone may skip, pick a chapter, leave and re
         .filter((name) => /course/i.test(name)),
     );
   expect(await loaded()).toEqual([]);
-  await app.press('How it works');
+  await app.press('Learn');
   await app.moveRings([1]);
   expect(await loaded()).toHaveLength(2);
   await app.press('Skip');
   await expect(app.caption).toContainText('Tap every ring that is off');
   await app.press('Chapters');
   await app.expectAccessible();
-  await app.press('7 Back on');
+  await app.press('6 Back on');
   await app.moveRings([1, 2]);
-  await app.press('Leave the lesson');
+  await page.goBack();
   await app.expectAt('1111', '0 / 10');
-  await app.press('How it works');
-  await app.expectAt('0011');
+  await app.press('Learn');
+  await app.expectAt('011');
 });
 
 for (const [language, words] of LANGUAGES) {
-  test(`the card in ${language} is one page of A4 or Letter`, async ({ app, page }) => {
+  test(`the card in ${language} is light, and one page of A4 or Letter either way up`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
     await app.open(`?mode=learn&lang=${language}`);
     await page.evaluate(() => (window.print = () => {}));
     await app.press(words.print);
     const card = page.getByRole('dialog');
     await expect(card).toContainText(/http:\/\/127\.0\.0\.1:\d+\/\?mode=learn/);
-    const { off, odd, even } = words.card.starts;
-    const starts = { 0: off, 2: odd, 5: even };
-    await expect(card.getByRole('cell')).toHaveText(
-      words.chant.map((word, at) => `${word} ${starts[at] ?? ''}`),
-    );
-    await expect(card.locator('li code')).toHaveText([
-      'clean(7)',
-      'fill(7)',
-      'clean(8)',
-      'fill(8)',
-      'clean(7)',
-      'fill(7)',
-    ]);
+    await expect(card).toContainText(words.card.chant[1]);
+    const numeral = (ring) => card.locator(`figure [data-tag="${ring}"] circle`).first();
+    await expect(numeral(3)).toHaveCSS('fill', 'rgb(92, 61, 8)');
+    await expect(numeral(1)).toHaveCSS('fill', 'rgb(247, 242, 232)');
     await app.expectAccessible();
+    // The browser's own Print gives the card too.
+    await page.keyboard.press('Escape');
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('heading', { name: words.card.title })).toBeVisible();
     for (const format of ['A4', 'Letter']) {
-      const pdf = await page.pdf({ format });
-      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+      for (const landscape of [false, true]) {
+        const pdf = await page.pdf({ format, landscape });
+        expect(
+          pdf.toString('latin1').match(/\/Type \/Page\b/g),
+          `${format} ${landscape}`,
+        ).toHaveLength(1);
+      }
     }
   });
 }

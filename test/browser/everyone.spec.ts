@@ -41,10 +41,14 @@ test('a translated page keeps working, and shows just what an untranslated one d
     [app, page],
   ]) {
     await tab.emulateMedia({ reducedMotion: 'reduce' });
-    await tab.addInitScript(() => (window.setInterval = () => 0));
+    await tab.addInitScript(() => {
+      window.setInterval = () => 0;
+      Math.random = () => 0.3;
+    });
     await own.open('?step=20&tab=none');
     const texts = [];
     async function look() {
+      await expect(tab.locator('[data-testid=announcer]:empty')).toHaveCount(0);
       texts.push(await tab.locator('main').textContent());
       if (tab === page) await tab.evaluate(translatePage);
     }
@@ -92,6 +96,7 @@ for (const forcedColors of ['none', 'active'] as const) {
     await app.expectAt('111', '1 / 6');
     await reach(app.button('Watch'), 'Enter');
     await reach(app.slider('Rings'), 'Home', 'ArrowRight', 'ArrowRight');
+    await reach(app.tab('Moves'), 'Enter');
     await reach(page.getByRole('listbox'), 'ArrowDown', 'ArrowDown', 'ArrowDown');
     await app.expectAt('011', '3 / 5');
     await reach(app.tab('Moves'), 'ArrowRight');
@@ -100,8 +105,8 @@ for (const forcedColors of ['none', 'active'] as const) {
     await reach(app.button('Try it myself'), 'Enter', '1', '3', '1', '2', '1');
     await expect(app.caption).toContainText('5 moves, the fewest possible');
     await reach(app.button('Next level'), 'Enter', '2', '?');
-    await reach(app.button('How it works'), 'Enter');
-    await reach(app.button('Leave the lesson'), 'Escape');
+    await reach(app.button('Learn'), 'Enter');
+    await reach(app.button('Chapters'), 'Escape');
     await app.expectAt('1101');
   });
 }

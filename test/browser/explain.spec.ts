@@ -27,10 +27,6 @@ test('the panels load only when opened, and their charts seek', async ({ app, pa
   await app.expectAt('011110100', '174 / 341');
   await app.hit(page.getByRole('button', { name: /Show the whole tree/ }));
   await expect(page.getByText(/^Zoomed in/)).toHaveCount(0);
-
-  await app.open('?rings=3&tab=numbers');
-  await app.slider('Moment in the run').click({ position: { x: width * 0.55, y: 10 } });
-  await app.expectAt('011', '3 / 5');
 });
 
 test('Why opens on the reasons', async ({ app, page }) => {
@@ -102,7 +98,7 @@ test.describe('when a part cannot be fetched', () => {
   test.use({ serviceWorkers: 'block' });
   const PARTS = [
     ['WhyPanel', (app) => app.hit(app.tab('Why')), 'Finish this call'],
-    ['Course', (app) => app.press('How it works'), 'Leave the lesson'],
+    ['Course', (app) => app.press('Learn'), 'Chapters'],
   ] as const;
 
   for (const [file, ask, control] of PARTS) {
@@ -137,7 +133,7 @@ test.describe('when a part cannot be fetched', () => {
     await page.getByRole('combobox').selectOption('zh-Hans');
     await expect(app.alert).toContainText('Check your connection');
     await page.getByRole('combobox').selectOption('zh-Hant');
-    await expect(app.caption).toContainText('解下所有的環');
+    await expect(app.caption).toContainText('一副框架，341');
     await expect(app.alert).toHaveCount(0);
   });
 });

@@ -16,7 +16,7 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await app.press('3 rings');
   await app.press('Hint');
   await expect(app.caption).toContainText(
-    /Hint: take ring 1 off\s*Three are on, which is odd, so ring 1/,
+    /Hint: take ring 1 off\s*Counting from ring 3 gives 3: odd, so ring 1/,
   );
   await app.press('Hint');
   await expect(app.button('Next stage')).toBeVisible();
@@ -90,6 +90,9 @@ test('a won game can be reviewed in Watch, and a solve in Watch is no best', asy
   await app.moveRings('2213121');
   await expect(app.caption).toContainText('A new best!');
   await app.press('Review');
+  await expect(app.caption).toContainText('This was the first wrong move');
+  await expect(page.getByRole('option', { name: /first wrong move/ })).toBeInViewport();
+  await app.press('Go to end');
   await app.expectAt('000', '7 / 7');
   await expect(page.getByRole('listbox')).toBeVisible();
   await app.press('Try it myself');
@@ -103,7 +106,7 @@ test('a refusal says what is in the way, and shows it on request', async ({ app 
   await app.press('Show me why');
   await expect(app.alert).toContainText('The post of ring 1 stands in the slot');
   await app.press('Close');
-  await expect(app.alert).toHaveCount(0);
+  await expect(app.alert).toContainText('can’t move until');
 });
 
 test('one switch, which starts off, gives a click as a ring lands and a buzz at a refusal', async ({

@@ -25,15 +25,18 @@ async function openWithStoppedClock(app, page, address) {
   await page.clock.pauseAt(Date.now() + 60_000);
 }
 
-test('the guide gives the move, the next few and a milestone; Space and → mean Done, next', async ({
+test('the guide gives the move, whose turn it is and the next few; Space and → mean Done, next', async ({
   app,
   page,
 }) => {
   await app.open(GUIDE);
-  await expect(app.caption).toHaveText(/^Put ring 1 on\s*Ring 5 goes on in 8 moves\s*Then/);
-  await expect(page.getByRole('listitem')).toHaveText([/^↑2/, /^↓1/, /^↓3/]);
+  await expect(app.caption).toHaveText(
+    /^Nothing needs force.*Put ring 1 on\s*Counting from ring 9/,
+  );
   await expect(page.getByRole('slider')).toHaveCount(0);
   await app.press('Done, next');
+  await expect(app.caption).toHaveText(/^Put ring 2 on\s*The ring behind’s turn.*Then/);
+  await expect(page.getByRole('listitem')).toHaveText([/^↓1/, /^↓3/, /^↑1/]);
   await page.keyboard.press('Space');
   await app.press('Step back');
   for (const key of ['Space', 'ArrowRight', '9']) await page.keyboard.press(key);
@@ -80,7 +83,7 @@ test('after a big ring it waits, and asks in the page’s language whether the t
 }) => {
   await page.addInitScript(installVoices, VOICES);
   await openWithStoppedClock(app, page, '?start=110000000&mode=guide&lang=zh-Hans');
-  await app.press('语音带做');
+  await app.press('语音引导');
   await page.clock.runFor(5000);
   await expect(app.caption).toContainText('你手里的是这个样子吗？');
   await page.clock.runFor(20_000);

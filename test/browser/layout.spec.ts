@@ -28,7 +28,9 @@ function faultsOfLayout(mustFit) {
   const toyBox = document.querySelector('main > :first-child');
   const parts = all('button, input, select, [data-testid=notice] p, svg[data-position]').filter(
     (part) =>
-      dialog || part.matches('svg') || !(part.closest('[role=tabpanel]') || toyBox.contains(part)),
+      dialog ||
+      part.matches('svg') ||
+      !(part.closest('[role=tabpanel]') || part.closest('[data-at]') || toyBox.contains(part)),
   );
   const boxes = parts.map((part) => part.getBoundingClientRect());
   boxes.forEach((a, at) => {
@@ -40,10 +42,62 @@ function faultsOfLayout(mustFit) {
     );
     if (other >= 0) faults.push(`${name(parts[at])} meets ${name(parts[other])}`);
   });
+  // Each line of text, cut to whatever clips it. A panel or a dialog may scroll its own up and down.
+  const lines = [];
+  const walker = document.createTreeWalker(
+    dialog ?? document.querySelector('#root'),
+    NodeFilter.SHOW_TEXT,
+  );
+  while (walker.nextNode()) {
+    const { currentNode: text } = walker;
+    const parent = text.parentElement;
+    const isSeen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (
+      !text.data.trim() ||
+      !isSeen ||
+      parent.closest('select, textarea, h1 small, [role=option]:has(code)')
+    )
+      continue;
+    const range = new Range();
+    range.selectNodeContents(text);
+    for (let { left, right, top, bottom } of range.getClientRects()) {
+      // Fonts reach above and below their letters.
+      [top, bottom] = [top + (bottom - top) / 5, bottom - (bottom - top) / 5];
+      let isCut = left < -1 || right > innerWidth + 1;
+      for (
+        let box = parent;
+        box !== (dialog?.parentElement ?? page) && bottom > top;
+        box = box.parentElement
+      ) {
+        const { overflowX, overflowY, contain, clipPath } = getComputedStyle(box);
+        if (clipPath === 'inset(50%)') [bottom, isCut] = [top, false];
+        if (bottom === top || (overflowX === 'visible' && !/strict|paint/.test(contain))) continue;
+        const edge = box.getBoundingClientRect();
+        isCut ||= left < edge.left - 1 || right > edge.right + 1;
+        isCut ||= overflowY !== 'auto' && (top < edge.top - 1 || bottom > edge.bottom + 1);
+        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+      }
+      if (isCut) faults.push(`cut off: ${text.data}`);
+      if (bottom > top) lines.push({ left, right, top, bottom, text });
+    }
+  }
+  lines.forEach((a, at) => {
+    const other = lines.slice(at + 1).find(
+      (b) =>
+        // The call tree lights a name by drawing it again.
+        a.text.data !== b.text.data &&
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
+    );
+    if (other) faults.push(`“${a.text.data}” overprints “${other.text.data}”`);
+  });
+
   return faults;
 }
 
 async function checkTour(app, page, lang, words, mustFit) {
+  test.slow();
+  await page.addInitScript(() => (window.print = () => {}));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open(`?lang=${lang}&start=111010101&tab=none`);
   await tour(app, page, words, async (place) => {
@@ -57,6 +111,8 @@ for (const [lang, words, width, height, mustFit] of [
   ['en', en, 664, 390, true],
   ['zh-Hant', zhHant, 664, 390, true],
   ['en', en, 1280, 720, true],
+  ['en', en, 568, 320, false],
+  ['zh-Hans', zhHans, 568, 320, false],
   ['en', en, 320, 568, false],
   ['zh-Hant', zhHant, 320, 568, false],
 ] as const) {
@@ -69,6 +125,26 @@ for (const [lang, words, width, height, mustFit] of [
   });
 }
 
+for (const [width, height] of [
+  [568, 320],
+  [320, 568],
+]) {
+  test(`at ${width} × ${height} Watch fits with a usable Speed, and a win keeps the level row in sight`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open();
+    expect(await page.evaluate(faultsOfLayout, true)).toEqual([]);
+    // The track is as long as the way that the thumb's centre goes.
+    expect((await app.slider('Speed').boundingBox()).width - 20).toBeGreaterThanOrEqual(80);
+    await app.open('?rings=4&mode=try&moves=10');
+    await app.moveRings('2141213121');
+    await expect(app.button('Next level')).toBeVisible();
+    await expect(app.button('9 rings')).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 test('on a phone the toy has half the screen in Watch, the game and the guide', async ({
   app,
   page,
@@ -76,27 +152,33 @@ test('on a phone the toy has half the screen in Watch, the game and the guide', 
   await page.setViewportSize({ width: 390, height: 664 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open('?start=111010101&tab=none');
+  // The panel is closed at the end of a solve, where the toy gives some height to the links.
   const heights = new Map();
   await tour(app, page, en, async (place) => {
     const shown = await page
       .locator('[data-shown]:not([data-sheet=true])')
       .evaluateAll((pages) => pages[0]?.dataset.shown);
-    if (['watch', 'game', 'guide'].includes(shown))
+    if (['watch', 'game', 'guide'].includes(shown) && place !== en.tabs.close)
       heights.set(`${shown}: ${place}`, (await app.toy.boundingBox()).height);
   });
   expect(heights.size).toBeGreaterThan(15);
   expect([...heights].filter(([, height]) => height < 332)).toEqual([]);
 });
 
-for (const width of [390, 1280]) {
-  test(`every screen reflows at a default font of 32 px: ${width} px`, async ({
+for (const [lang, width] of [
+  ['en', 390],
+  ['zh-Hans', 390],
+  ['zh-Hant', 664],
+  ['en', 1280],
+] as const) {
+  test(`every screen reflows at a default font of 32 px: ${width} px, ${lang}`, async ({
     playwright,
     baseURL,
   }) => {
     const args = ['--blink-settings=defaultFontSize=32'];
     const browser = await playwright.chromium.launch({ ...chromiumLaunch, args });
     const page = await browser.newPage({ baseURL, viewport: { width, height: 720 } });
-    await checkTour(appOn(page), page, 'en', en, false);
+    await checkTour(appOn(page), page, lang, WORDS[lang], false);
     await expect(page.locator('body')).toHaveCSS('font-size', '32px');
     await browser.close();
   });
@@ -151,9 +233,9 @@ test.describe('on a touch screen', () => {
         return [
           ...shown('button, input, select, [role=option]').filter(
             (target) =>
-              // Rings stand closer than that, and a phone must show the whole chain of reasons.
+              // Rings stand closer than that, and a phone must show a whole chain of reasons or a recipe.
               target.offsetWidth < (target.matches('[data-ring]') ? 24 : 44) ||
-              target.offsetHeight < (target.closest('[aria-label="Why this move"]') ? 32 : 44),
+              target.offsetHeight < (target.closest('main ol') ? 32 : 44),
           ),
           ...shown('body *:not(svg *, sup)').filter(
             (text) =>

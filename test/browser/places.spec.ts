@@ -205,9 +205,9 @@ test('rings being matched outlast the lesson and a reload', async ({ app, page }
   await app.open();
   await app.press('Match my toy');
   await app.moveRings('8521');
-  await app.useTool('Help');
-  await app.press('How it works');
-  await app.press('Leave the lesson');
+  await app.press('Learn');
+  await expect(app.button('Chapters')).toBeVisible();
+  await page.keyboard.press('Escape');
   await app.expectAt('101101100');
   await expect(page).toHaveURL(/mode=guide/);
   await page.reload();
@@ -276,4 +276,23 @@ test('a challenge drops its score from the address, so that a reload resumes', a
   await app.moveRings('13');
   await page.reload();
   await app.expectAt('010');
+});
+
+test('a reload while lost keeps this tab’s toy, whatever another tab has moved', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open('?start=101101100&mode=guide');
+  await app.press('Done, next');
+  const other = appOn(await context.newPage());
+  await other.open('?start=10110&mode=guide');
+  await other.press('Done, next');
+  await app.press('I’m lost');
+  await expect.poll(() => page.evaluate('history.state.tab?.screen')).toBe('lost');
+  await page.reload();
+  await app.expectAt('101101101');
+  await expect(page.getByText('Counting from ring 9 gives 6: even')).toBeVisible();
+  await page.goBack();
+  await app.expectAt('101101101', '1 / 439');
 });

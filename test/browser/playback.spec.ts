@@ -97,7 +97,7 @@ test('the list follows the cursor, but not against a person who scrolls it', asy
   app,
   page,
 }) => {
-  await app.open('?step=200');
+  await app.open('?tab=moves');
   const list = page.getByRole('listbox');
   await expect(list.getByRole('option', { selected: true })).toBeInViewport();
   await app.slider('Speed').fill('6');
@@ -138,7 +138,7 @@ test.describe('in a browser set to Traditional Chinese', () => {
   test.use({ locale: 'zh-HK' });
   test('the page is too, and a choice of another language is kept', async ({ app, page }) => {
     await app.open();
-    await expect(app.caption).toContainText('解下所有的環');
+    await expect(app.caption).toContainText('一副框架，341');
     await page.getByRole('combobox').selectOption('zh-Hans');
     await expect(app.caption).toContainText('解下所有的环');
     await app.open();
@@ -146,23 +146,27 @@ test.describe('in a browser set to Traditional Chinese', () => {
   });
 });
 
-test('a newcomer sees the goal, and the whole solve told in half a minute', async ({
+test('a newcomer presses Play, sees the whole solve in under a minute, and is led on', async ({
   app,
   page,
 }) => {
+  test.slow();
   await page.clock.install();
   await app.open();
-  await expect(app.caption).toContainText('Free the bar: 341 moves');
+  await expect(app.caption).toContainText('Nine rings, one bar, 341 moves');
+  await expect(page.getByRole('tabpanel')).toHaveCount(0);
+  await expect(app.button('Auto')).toHaveAttribute('aria-pressed', 'true');
   await page.clock.pauseAt(Date.now() + 60_000);
-  await app.press('See it in about 30 s');
-  await page.clock.runFor(10_000);
-  await expect(app.caption).toHaveText(/^Aim: rings 1–7 back on\s*so that 8 can move$/);
-  await page.clock.runFor(25_000);
-  await expect(app.caption).toContainText('The bar is free');
-  await app.press('Reset');
-  await expect(app.slider('Speed')).toHaveValue('3');
   await app.press('Play');
-  await expect(app.button('See it in about 30 s')).toBeVisible();
+  await page.clock.runFor(40_000);
+  await expect(app.button('Pause')).toBeVisible();
+  await page.clock.runFor(19_000);
+  await expect(app.caption).toContainText('85 + 1 + 85 + 170 = 341');
+  await expect(page.getByTestId('pattern').getByText('Rings 1–8 off: 170 moves')).toBeVisible();
+  await app.press('Put them back on');
+  await app.expectAt('000000001', '1 / 341');
+  await app.slider('Speed').fill('4');
+  await expect(app.button('Auto')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('paired counting keeps the position, and counts and moves the pair as one', async ({

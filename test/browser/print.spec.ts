@@ -4,7 +4,7 @@ test('Print gives every move with its position, on two pages even from the dead 
   app,
   page,
 }) => {
-  await app.open('?start=100000000');
+  await app.open('?start=100000000&tab=moves');
   await page.evaluate(() => (window.print = () => (window.printed = true)));
   await app.press('Print');
   expect(await page.evaluate('printed')).toBe(true);
@@ -59,4 +59,29 @@ test('the guide’s sheet follows the stride, on one page, and says what each st
     const pdf = await page.pdf({ format });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
+});
+
+test('after a detour the guide’s sheet counts as the guide does, and marks the place', async ({
+  app,
+  page,
+}) => {
+  await app.open('?rings=5&mode=guide&stride=3');
+  await app.press('Done, next');
+  await app.press('I’m lost');
+  await app.moveRings('31');
+  await app.press('Start from here');
+  await app.expectAt('11101', '11 / 33');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('li[aria-current] > small')).toHaveText('11');
+  await expect(page.locator('li > small').last()).toHaveText('33');
+});
+
+test('under Predict, Print and a double click give nothing away', async ({ app, page }) => {
+  await app.open('?rings=4&step=1&predict=on');
+  await expect(page.getByRole('checkbox', { name: 'Predict' })).toBeChecked();
+  await app.ring(1).dblclick();
+  await app.expectAt('1100', '2 / 10');
+  await expect(app.caption).toContainText('Right, it was ring 1');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('article li')).toHaveCount(2);
 });

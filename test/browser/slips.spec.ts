@@ -10,8 +10,7 @@ test.describe('a finger that lands on a slider', () => {
     test(`and then scrolls changes nothing, at a height of ${height}`, async ({ app, page }) => {
       await page.setViewportSize({ width: 390, height });
       await app.open('?step=20');
-      for (const name of ['Move', 'Rings', 'Speed', 'Moment in the run']) {
-        if (name.startsWith('Moment')) await app.hit(app.tab('Numbers'));
+      for (const name of ['Move', 'Rings', 'Speed']) {
         const slider = app.slider(name);
         await slider.scrollIntoViewIfNeeded();
         const value = await slider.inputValue();

@@ -13,7 +13,7 @@ test('someone stuck gets from 101101100 to all off in under 120 presses, with a 
   await press('Bigger steps', 3);
   await app.expectAt('101111000', '8 / 439');
   await expect(page.getByText('Up to 4 rings')).toBeVisible();
-  await expect(app.caption).toContainText(/Put rings 1–3 on\s*5 moves, starting with ring 1 on/);
+  await expect(app.caption).toContainText(/Put rings 1–3 on\s*To put back what was cleared/);
   await expect(page.getByRole('figure').getByRole('img').first()).toHaveAccessibleName(
     'rings 9, 7, 6, 5, 4, 3, 2 and 1 on',
   );
@@ -52,14 +52,8 @@ test('a player climbs from three rings to nine in 29 presses, and is shown what 
   }
   await expect(app.caption).toContainText('You have freed all nine rings!');
   await expect(app.caption).toContainText('Best times are for single moves.');
-  await expect(page.getByRole('listitem')).toHaveText([
-    'Rings 1–7 off clean(7)',
-    'Ring 9 off ',
-    'Rings 1–7 on fill(7)',
-    'Rings 1–8 off clean(8)',
-  ]);
-  await app.press('See why');
-  await expect(page.getByRole('tabpanel')).toContainText('clean(9)');
+  await app.press('Those four presses solve any toy: write the recipe');
+  await expect(page.getByRole('heading', { name: /To take rings 1 to n off/ })).toBeVisible();
   await app.press('Try it myself');
   await app.press('Put them back on');
   await app.press('Rings 1–8 on');

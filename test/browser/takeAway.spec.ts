@@ -29,7 +29,7 @@ test('without one, the text is shown selected', async ({ app, page, baseURL }) =
       .getByRole('textbox')
       .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   await app.useTool('Share');
-  await expect.poll(selected).toBe(`${baseURL}?rings=1`);
+  await expect.poll(selected).toBe(`${baseURL}?rings=1&tab=moves`);
   // On a phone it lies over More.
   while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
   await app.press('Copy');

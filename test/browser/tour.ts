@@ -1,8 +1,9 @@
+import { meaningOf } from '../../src/core/recipe';
 import { expect } from './app';
 
 /** Visits every tab, dialog and screen from a link with a notice, and calls `look` at each. */
 export async function tour(app, page, words, look) {
-  const { screens, controls, match, guide, show, game, header, help } = words;
+  const { screens, controls, match, guide, show, game, header, course } = words;
   const loaded = () => expect(page.getByText(words.notices.loading)).toHaveCount(0);
   async function visit(...names) {
     for (const name of names) {
@@ -25,10 +26,19 @@ export async function tour(app, page, words, look) {
     await look(tab);
   }
   await visit(words.list.logLines);
+  await app.hit(app.tab(words.tabs.why));
+  await app.hit(page.getByRole('checkbox', { name: words.why.predict }));
+  await look('Predict');
+  await visit(controls.goToEnd);
+  await app.hit(app.tab(words.tabs.moves));
   for (const dialog of [words.list.copy, header.settings, header.help]) {
     await visit(dialog);
     await page.keyboard.press('Escape');
   }
+  await visit(words.tabs.close, controls.reset);
+  await app.hit(app.radio(words.directions.on));
+  await visit(controls.goToEnd);
+  await app.hit(app.radio(words.directions.off));
   await visit(screens.guide);
   await page.getByRole('textbox').fill('7 rings');
   await type(['Enter'], 'a typo');
@@ -37,8 +47,10 @@ export async function tour(app, page, words, look) {
   await visit(match.apply, guide.handsFree, show.start, show.next, guide.done);
   for (let stride = 1; stride < 8; stride++) await app.press(guide.bigger);
   while (!(await app.button(guide.no).isVisible())) await visit(guide.done);
-  await visit(guide.done);
-  await visit(show.start, guide.lookClosely, words.close, words.close, screens.game);
+  await visit(guide.done, show.start, show.nextMove, show.lookClosely, words.close, words.close);
+  await visit(guide.lost, match.cancel);
+  await type(['End'], 'the guide’s end');
+  await visit(guide.again.on, screens.game);
   await visit(game.level(9, null), controls.hint);
   await type('9', 'a refusal');
   await visit(words.caption.showWhy, game.newGame);
@@ -50,9 +62,19 @@ export async function tour(app, page, words, look) {
   await look('a win');
   await visit(game.nextLevel, game.shortcut(2, 'off'));
   await type('4', 'a milestone');
-  await visit(game.shortcut(2, 'on'), game.shortcut(3, 'off'), header.help);
-  await app.hit(page.getByRole('dialog').getByRole('button', { name: help.lesson }));
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await loaded();
-  await look('the course');
+  await visit(game.shortcut(2, 'on'), game.shortcut(3, 'off'), screens.learn, course.print);
+  await page.keyboard.press('Escape');
+  for (let task = 1; !(await app.button(course.recipe.run).isVisible()); task++) {
+    await type(['PageDown'], `task ${task}`);
+  }
+  for (const cards of [
+    ['n-2 off', 'ring off', 'n-2 on', 'n-1 off'],
+    ['n-1 on', 'n-2 off', 'ring on', 'n-2 on'],
+  ]) {
+    await visit(course.recipe.run);
+    for (const card of cards)
+      await app.press(course.recipe.add(course.recipe.card(meaningOf(card))));
+    await visit(course.recipe.run, course.next);
+  }
+  await visit(course.recipe.run);
 }

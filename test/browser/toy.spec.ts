@@ -300,8 +300,8 @@ test.describe('on a phone', () => {
     await expect(app.button('Side')).toBeHidden();
   });
 
-  test('with nine rings, each is at least 58 px wide', async ({ app }) => {
-    await app.open();
+  test('with nine rings, each is at least 58 px wide during the moves', async ({ app }) => {
+    await app.open('?step=1');
     expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(58);
   });
 

@@ -2,9 +2,8 @@
 
 import { describe, expect, test } from 'vitest';
 import { undoing } from '../../src/core/move';
-import { show as en } from '../../src/i18n/en/show';
-import { show as zhHans } from '../../src/i18n/zhHans/show';
-import { show as zhHant } from '../../src/i18n/zhHans/show?traditional';
+
+import { WORDS } from '../words';
 import { cuesOf } from '../../src/toy/choreography';
 import { arrowsOf, turnOf } from '../../src/toy/marks/Cues';
 import { circleOf, pointOn } from '../../src/toy/model/geometry';
@@ -72,9 +71,9 @@ function deedsOf(cue) {
 }
 
 describe.each([
-  ['en', en, ENGLISH],
-  ['zh-Hans', zhHans, CHINESE],
-  ['zh-Hant', zhHant, CHINESE],
+  ['en', WORDS.en.show, ENGLISH],
+  ['zh-Hans', WORDS['zh-Hans'].show, CHINESE],
+  ['zh-Hant', WORDS['zh-Hant'].show, CHINESE],
 ])('%s', (_, words, reading) => {
   test('each rest says all that happens next, and nothing else', () => {
     for (const cue of cues) {

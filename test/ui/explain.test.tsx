@@ -97,9 +97,13 @@ test.each(['single', 'paired'])(
       `all on ${out.get('111111111')}`,
       `dead end ${out.get('100000000')}`,
     ]);
-    const counts = cells(new RegExp(`^${count}`, 'i')).map(Number);
+    const table = texts(
+      screen.getByRole('table', { name: 'How many moves' }).querySelectorAll('td'),
+    ).map(Number);
+    const column = (name) => table.filter((_, at) => at % 2 === Number(name === 'paired'));
+    const counts = column(count);
     expect(counts).toEqual(upTo(9).map((n) => search('0'.repeat(n), count).get('1'.repeat(n))));
-    expect(cells(/^Single/).map(Number)).toEqual(upTo(9).map((n) => Math.floor(2 ** (n + 1) / 3)));
+    expect(column('single')).toEqual(upTo(9).map((n) => Math.floor(2 ** (n + 1) / 3)));
     expect(screen.getByText(/^Nine rings come off in 341 moves, or 256 .*; 511 /)).toBeVisible();
   },
 );

@@ -141,7 +141,7 @@ export const course = {
   previous: 'Previous',
   print: 'Print the card',
 
-  play: 'Use them in the game',
+  play: 'Use in the game',
   score: (score: number, of: number): string => `${score} of ${of}`,
   picked: (rings: readonly number[]): string => `Right so far: ${named(rings)}.`,
   yourToy: 'The same on nine rings',

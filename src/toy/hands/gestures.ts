@@ -1,7 +1,7 @@
 import { clamp } from 'framer-motion';
 import type { Position } from '../../core/position';
 import { UNIT } from '../camera/camera';
-import { scaleIn } from '../camera/framing';
+import { scaleIn, type Frame } from '../camera/framing';
 import type { Spot } from '../camera/rig';
 import type { Director } from '../director';
 import { restingPose } from '../model/pose';
@@ -42,6 +42,8 @@ const PULL_SLOPE = Math.tan(Math.PI / 3);
 const CLUMSY_SLOP = 24;
 /** A browser may send no click for a touch that has slid further than this. */
 const CLICK_SLOP = 8;
+/** A press this soon after another was aimed at the picture as it was then. */
+const AIMING_MS = 450;
 const DEGREES_PER_PIXEL = 0.45;
 /** Pixels to a unit of height: the ring keeps under the finger, unless that would be fiddly or far. */
 const PULL_SCALE = { least: 26, most: 75 };
@@ -65,15 +67,17 @@ export function watchGestures(
 ): () => void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: 'none' };
+  /** The frame at the last press, which may have set the camera moving. */
+  let aimed: { readonly frame: Frame; readonly time: number } | null = null;
 
   const scale = (): number => scaleIn(director.scene.get().frame, box.getBoundingClientRect());
 
-  function spotOf([x, y]: Point): Spot {
-    const { left, top, width, height } = box.getBoundingClientRect();
-    const { frame } = director.scene.get();
+  function spotOf([x, y]: Point, frame = director.scene.get().frame): Spot {
+    const rect = box.getBoundingClientRect();
+    const pixels = scaleIn(frame, rect);
     return [
-      (x - left - width / 2) / scale() / frame.width,
-      (y - top - height / 2) / scale() / frame.height,
+      (x - rect.left - rect.width / 2) / pixels / frame.width,
+      (y - rect.top - rect.height / 2) / pixels / frame.height,
     ];
   }
 
@@ -81,8 +85,9 @@ export function watchGestures(
   function ringBy(event: PointerEvent, pixels: number, posts: boolean): number | null {
     const { rings, position, move } = props();
     const scene = director.scene.get();
-    const { x, y, width, height } = scene.frame;
-    const [across, down] = spotOf(pointOf(event));
+    const frame = aimed && event.timeStamp - aimed.time < AIMING_MS ? aimed.frame : scene.frame;
+    const { x, y, width, height } = frame;
+    const [across, down] = spotOf(pointOf(event), frame);
     const at = [x + across * width, y + down * height, 0] as const;
     const resting = [...new Set(move ? [position, move.after, move.before] : [])].map((each) =>
       restingPose(rings, each),
@@ -105,6 +110,7 @@ export function watchGestures(
 
   function beginLooking(): void {
     gesture = { is: 'looking' };
+    aimed = null;
     director.hold(true);
     props().onTurn();
   }
@@ -117,6 +123,7 @@ export function watchGestures(
     // The other finger of a pinch may have landed beside the toy.
     if (!event.isPrimary) return beginLooking();
     gesture = { is: 'pressing', from, ring: ringAt(event), held: ringBy(event, PULL_REACH, false) };
+    aimed = { frame: director.scene.get().frame, time: event.timeStamp };
   }
 
   /** A second finger, anywhere on the page, ends a press or a pull with no move. */

@@ -2,7 +2,7 @@
 
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MOST_RINGS, ringNumbers } from '../../core/position';
+import { ringNumbers } from '../../core/position';
 import { meaningOf, runRecipes, type Meaning } from '../../core/recipe';
 import { procedureOf } from '../../core/solver';
 import { directionOf } from '../../run/run';
@@ -61,12 +61,7 @@ export function Recursion(): ReactNode {
         className={styles.written}
         translate="no"
       >{`${procedureOf(direction)}(n): ${recipes[direction].map(meaningOf).map(codeOf).join(', ')}`}</p>
-      <ol
-        className={styles.sums}
-        aria-label={recipe.counts}
-        translate="no"
-        style={{ '--rows': MOST_RINGS }}
-      >
+      <ol className={styles.sums} aria-label={recipe.counts} translate="no">
         {verdict &&
           ringNumbers(rings)
             .toReversed()

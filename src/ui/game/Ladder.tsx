@@ -12,13 +12,17 @@ const LEVELS = ringNumbers(MOST_RINGS)
   .filter((rings) => rings >= FIRST_LEVEL)
   .toReversed();
 
-const MARKS = { perfect: Star, solved: Check, helped: Lightbulb };
+const MARKS = {
+  perfect: <Star aria-hidden />,
+  solved: <Check aria-hidden />,
+  helped: <Lightbulb aria-hidden />,
+};
 
 function Rung({ rings }: { readonly rings: number }): ReactNode {
   const { game } = useWords();
   const result = useSelect((state) => resultAt(state, rings));
   const current = useSelect(selectRings) === rings;
-  const Mark = result && MARKS[result];
+
   return (
     <button
       type="button"
@@ -28,7 +32,7 @@ function Rung({ rings }: { readonly rings: number }): ReactNode {
       onClick={() => dispatch(playLevel, rings)}
     >
       <span translate="no">{rings}</span>
-      {Mark && <Mark aria-hidden />}
+      {result && MARKS[result]}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { COUNTINGS, fewestMoves, type Counting } from '../../core/counting';
 import { deadEnd } from '../../core/gray';
 import { ALL_OFF, MOST_RINGS, allOn, ringNumbers } from '../../core/position';
@@ -9,39 +9,37 @@ import styles from './Numbers.module.css';
 
 const RING_COUNTS = ringNumbers(MOST_RINGS).toReversed();
 
-function fullSolutions(counting: Counting): number[] {
-  return RING_COUNTS.map((rings) => fewestMoves(rings, allOn(rings), ALL_OFF, counting));
-}
+const fullSolve = (rings: number, counting: Counting): number =>
+  fewestMoves(rings, allOn(rings), ALL_OFF, counting);
 
 export function CountTable(): ReactNode {
   const { numbers, countings, controls: names } = useWords();
   const shownRings = useSelect(selectRings);
   const shownCounting = useSelect(selectCounting);
-  const counts = useMemo(
-    () => ({ single: fullSolutions('single'), paired: fullSolutions('paired') }),
-    [],
-  );
+
   const farthest = fewestMoves(MOST_RINGS, deadEnd(MOST_RINGS), ALL_OFF, 'single');
   return (
     <>
       <table className={styles.counts} aria-label={numbers.table}>
         <thead>
           <tr>
-            <th scope="row">{names.rings}</th>
-            {RING_COUNTS.map((rings) => (
-              <th key={rings} scope="col">
-                {rings}
+            {[names.rings, countings.single, countings.paired].map((name) => (
+              <th key={name} scope="col">
+                {name}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {COUNTINGS.map((counting) => (
-            <tr key={counting}>
-              <th scope="row">{countings[counting]}</th>
-              {RING_COUNTS.map((rings) => (
-                <td key={rings} aria-current={rings === shownRings && counting === shownCounting}>
-                  {counts[counting][rings - 1]}
+          {RING_COUNTS.map((rings) => (
+            <tr key={rings}>
+              <th scope="row">{rings}</th>
+              {COUNTINGS.map((counting) => (
+                <td
+                  key={counting}
+                  aria-current={rings === shownRings && counting === shownCounting}
+                >
+                  {fullSolve(rings, counting)}
                 </td>
               ))}
             </tr>
@@ -56,7 +54,11 @@ export function CountTable(): ReactNode {
         </span>
       </p>
       <p className={styles.settled}>
-        {numbers.settled(counts.single.at(-1) ?? 0, counts.paired.at(-1) ?? 0, farthest)}
+        {numbers.settled(
+          fullSolve(MOST_RINGS, 'single'),
+          fullSolve(MOST_RINGS, 'paired'),
+          farthest,
+        )}
       </p>
     </>
   );

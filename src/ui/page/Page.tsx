@@ -85,6 +85,8 @@ export function Page(): ReactNode {
   const Parts = PARTS[shown];
   useDocumentSettings();
   useLayers();
+  // Where large text makes the page scroll, each screen opens with its toy in view.
+  useEffect(() => void (document.documentElement.scrollTop = 0), [shown]);
   useEffect(() => {
     // Fetched once the first screen is up, so that a connection lost later costs no screen.
     for (const { load } of [MovesPanel, RunSheet, ...Object.values(EVERYDAY)]) void load();

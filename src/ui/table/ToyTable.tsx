@@ -49,7 +49,12 @@ export function ToyTable(): ReactNode {
 
   return (
     <div className={styles.table} data-mirrored={toy.mirrored}>
-      <div className={styles.toy} data-focus={focus.is} data-once={isOnce || undefined}>
+      <div
+        className={styles.toy}
+        data-focus={focus.is}
+        data-named={names !== null}
+        data-once={isOnce || undefined}
+      >
         <Toy
           {...picture}
           progress={progress}
