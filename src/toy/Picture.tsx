@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../core/move';
 import { isOn, ringNumbers, type Position } from '../core/position';
 import { ringsInTheWay, type Refusal } from '../core/rule';
@@ -41,6 +41,12 @@ interface OwnProps extends SceneProps {
 export function Picture(props: PictureProps & OwnProps): ReactNode {
   const { scene, rings, position, move, focus, names, won, marked = [], movable = [] } = props;
   const explaining = isExplaining(focus);
+  const isBehind = (): boolean => scene.get().camera.toward[2] < 0;
+  const fromBehind = useSyncExternalStore(
+    (changed) => scene.on('change', changed),
+    isBehind,
+    isBehind,
+  );
   const pointed = explaining || move ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
   const picked = [
@@ -71,8 +77,8 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
   return (
     <>
       <Metal
-        key={`${rings} ${explaining}`}
-        {...{ scene, rings, finishOf, explaining }}
+        key={`${rings} ${explaining} ${fromBehind}`}
+        {...{ scene, rings, finishOf, explaining, fromBehind }}
         barFree={props.barFree}
         still={props.still}
       />

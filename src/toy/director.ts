@@ -12,7 +12,7 @@ import {
   type Frame,
   type Size,
 } from './camera/framing';
-import { FOLLOWING, ZOOMING, createRig, send, type Rig } from './camera/rig';
+import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
 import { BEARINGS, bearingOf, shotOf, type Focus } from './focus';
 import { NUMERAL_RADIUS } from './marks/Tag';
@@ -54,6 +54,8 @@ export interface Director extends Pick<Rig, 'turn' | 'zoom' | 'isZoomed'> {
   readonly hold: (held: boolean) => void;
 }
 
+/** Over before the first ring is lifted. */
+const REFRAMING = { stiffness: 170, damping: 26, restDelta: 0.005, restSpeed: 0.05 };
 /** A numeral's radius on the screen. */
 const NUMERAL_PX = 10.4;
 
@@ -71,7 +73,7 @@ export function createDirector(first: Script): Director {
   const tip = springValue<number>(TIP_HOME, FOLLOWING);
   /** Runs down from 1 after a refusal. */
   const jolt = springValue<number>(0, { ...FOLLOWING, restDelta: 0.03, restSpeed: 0.3 });
-  const [portrait, lift] = [springValue<number>(0, ZOOMING), springValue<number>(0, ZOOMING)];
+  const [portrait, lift] = [springValue<number>(0, REFRAMING), springValue<number>(0, REFRAMING)];
   const springs = [...rig.springs, tip, jolt, portrait, lift];
   const redrawSoon = (): void => void frame.preRender(redraw);
 

@@ -43,7 +43,7 @@ export function bench(name, measure) {
   }
 }
 
-export async function measureFrames(page, slowdown = 1) {
+export async function measureFrames(page, slowdown = 1, time = MEASURED_MS) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
@@ -55,7 +55,7 @@ export async function measureFrames(page, slowdown = 1) {
       ]),
     );
   const before = await metrics();
-  const gaps = await page.evaluate(frameGaps, MEASURED_MS);
+  const gaps = await page.evaluate(frameGaps, time);
   const after = await metrics();
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await devtools.detach();

@@ -21,13 +21,18 @@ bench('playing', async ({ page, site }) => {
   for (let run = 0; run < 3; run++) empties.push((await measureFrames(page)).thread);
   const empty = median(empties);
   report('Empty animation-frame page', `main thread ${ms(empty, 2)} a frame`);
+  // So that the first row does not pay for compiling, or for saving the offline copy.
+  await app.open(site.url);
+  await app.press('Play');
+  await measureFrames(page);
   for (const [speedName, speed] of [
     ['default', '3'],
     ['top', '9'],
   ]) {
-    for (const tab of ['moves', 'why', 'numbers']) {
-      await app.open(`${site.url}?rings=9&tab=${tab}`);
-      await app.slider('Speed').fill(speed);
+    for (const tab of ['', 'moves', 'why', 'numbers']) {
+      await app.open(`${site.url}?rings=9${tab && `&tab=${tab}`}`);
+      // By way of another, so that it is a choice and turns Auto off.
+      for (const value of ['0', speed]) await app.slider('Speed').fill(value);
       async function play(slowdown) {
         await app.press('Reset');
         await app.press('Play');
@@ -36,11 +41,22 @@ bench('playing', async ({ page, site }) => {
       const { onTime, script, thread } = await play(1);
       const { rate } = await play(4);
       report(
-        `Playing, ${speedName} speed, ${tab}`,
+        `Playing, ${speedName} speed, ${tab || 'first screen'}`,
         `${onTime.toFixed(0)}% within 17 ms; script ${ms(script, 2)}; main thread ${ms(thread, 2)} (${(thread / empty).toFixed(1)}×); ${rate.toFixed(0)} frames/s slowed 4×`,
       );
     }
   }
+});
+
+bench('a whole solve', async ({ page, site }) => {
+  const app = appOn(page);
+  await app.open(site.url);
+  await app.press('Play');
+  const { onTime, script, thread } = await measureFrames(page, 1, 53_000);
+  report(
+    'The first 53 s of Play',
+    `${onTime.toFixed(1)}% within 17 ms; script ${ms(script, 2)}; main thread ${ms(thread, 2)}; at ${await app.counter.textContent()}`,
+  );
 });
 
 bench('first press', async ({ browser, site }) => {
@@ -122,7 +138,7 @@ bench('idle', async ({ page, site }) => {
   const app = appOn(page);
   await page.addInitScript(probes.countFrameRequests);
   async function requests() {
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(1000);
     await page.evaluate('asked = 0');
     await page.waitForTimeout(2000);
     return Number(await page.evaluate('asked'));
@@ -171,9 +187,7 @@ bench('heap', async ({ page, site }) => {
     await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
   }
-  const [early, late] = [await heapAfter(5), await heapAfter(45)];
-  report(
-    'Heap after 5 and 50 solves',
-    `${early.toFixed(2)} MB and ${late.toFixed(2)} MB (${((100 * (late - early)) / early).toFixed(1)}% more)`,
-  );
+  const heaps = [];
+  for (const solves of [5, 45, 50, 50, 50]) heaps.push((await heapAfter(solves)).toFixed(2));
+  report('Heap after 5, 50, 100, 150 and 200 solves', `${heaps.join(', ')} MB`);
 });

@@ -9,7 +9,8 @@ function installVoices(voices) {
     this.text = text;
   };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang} ${text}`);
+  speechSynthesis.speak = ({ text, voice }) =>
+    window.said.push(`${voice.lang} ${text.replace(/\s/g, ' ')}`);
 }
 
 const VOICES = [

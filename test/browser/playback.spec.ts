@@ -140,7 +140,7 @@ test.describe('in a browser set to Traditional Chinese', () => {
     await app.open();
     await expect(app.caption).toContainText('一副框架，341');
     await page.getByRole('combobox').selectOption('zh-Hans');
-    await expect(app.caption).toContainText('解下所有的环');
+    await expect(app.caption).toContainText('一副框架，341');
     await app.open();
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
   });

@@ -20,7 +20,7 @@ export interface Rig {
 
 // Each comes to rest within a distance too small to see.
 const TURNING: SpringOptions = { stiffness: 64, damping: 16, restDelta: 0.05, restSpeed: 0.5 };
-export const ZOOMING: SpringOptions = {
+const ZOOMING: SpringOptions = {
   stiffness: 64,
   damping: 16,
   restDelta: 0.001,

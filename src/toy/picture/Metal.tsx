@@ -15,6 +15,7 @@ interface MetalProps extends SceneProps {
   readonly rings: number;
   readonly finishOf: (ring: number) => Finish;
   readonly barFree?: boolean;
+  readonly fromBehind?: boolean;
   /** A small picture, and not the page's own toy. */
   readonly still?: boolean;
   /** The plate fades and each crossing has a gap. */
@@ -84,17 +85,10 @@ export function Metal(props: MetalProps): ReactNode {
   for (const ring of ringNumbers(rings)) {
     for (const level of ['under', 'above'] as const) {
       for (const part of ['back', 'post', 'front'] as const) {
-        const wire = {
-          scene,
-          ring,
-          level,
-          part,
-          still,
-          gapped: explaining,
-          finish: finishOf(ring),
-        };
+        const isFar = part === (props.fromBehind ? 'front' : 'back');
+        const wire = { scene, ring, level, part, still, isFar, gapped: explaining };
         const piece: Piece = `${level} ${part} ${ring}`;
-        pieces.set(piece, <Wire key={piece} {...wire} />);
+        pieces.set(piece, <Wire key={piece} {...wire} finish={finishOf(ring)} />);
       }
     }
   }

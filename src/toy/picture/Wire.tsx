@@ -4,9 +4,18 @@ import { project, projectCircle, type Camera } from '../camera/camera';
 import { EYE_RADIUS } from '../model/dimensions';
 import { eyeOf, postOf, type Level, type Side } from '../model/geometry';
 import { Drawn, type SceneProps } from './Drawn';
-import { COATS, DUSK, GAP, POST_COATS, WHOLE_TURN, arcPath, linePath, type Coat } from './paths';
+import {
+  COATS,
+  FAR_COATS,
+  GAP,
+  POST_COATS,
+  WHOLE_TURN,
+  arcPath,
+  linePath,
+  type Coat,
+} from './paths';
 import styles from './Picture.module.css';
-import type { Hoop, Scene } from './scene';
+import type { Hoop } from './scene';
 
 export type Finish = 'on' | 'off' | 'marked' | 'markedOff' | 'faded';
 
@@ -25,13 +34,6 @@ function arcPaths(
   return arcs[level][side]
     .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
     .join('');
-}
-
-/** A turn redraws every wire in every frame, so they go without highlights until it ends. */
-function wears({ name }: Coat, side: Side, { camera, held }: Scene): boolean {
-  const isFar = (side === 'back') === camera.toward[2] > 0;
-  if (name === 'dusk' || name === 'body') return isFar === (name === 'dusk');
-  return name === 'edge' || name === 'gap' || !(isFar || held);
 }
 
 function postPaths(
@@ -60,13 +62,14 @@ interface WireProps extends SceneProps {
   readonly finish: Finish;
   readonly still: boolean;
   readonly gapped: boolean;
+  readonly isFar: boolean;
 }
 
 /** One piece of a ring or a post, in all its coats. */
 export const Wire = memo(function Wire(props: WireProps): ReactNode {
-  const { scene, ring, level, part, finish, still, gapped } = props;
+  const { scene, ring, level, part, finish, still, gapped, isFar } = props;
   const isPost = part === 'post';
-  const coats = [...(gapped ? [GAP] : []), ...(isPost ? POST_COATS : COATS.toSpliced(1, 0, DUSK))];
+  const coats = [...(gapped ? [GAP] : []), ...(isPost ? POST_COATS : isFar ? FAR_COATS : COATS)];
   return (
     <Drawn
       scene={scene}
@@ -76,6 +79,7 @@ export const Wire = memo(function Wire(props: WireProps): ReactNode {
       data-hoop={isPost || still ? undefined : ring}
       paints={coats.map(({ name }) => styles[name])}
 
+      // A turn redraws every wire in every frame, so they go without highlights until it ends.
       subject={({ hoops, held }) => (held ? hoops[ring - 1]?.ellipse : hoops[ring - 1])}
       sketch={(now) => {
         const hoop = now.hoops[ring - 1];
@@ -83,7 +87,7 @@ export const Wire = memo(function Wire(props: WireProps): ReactNode {
         if (isPost) return { paths: postPaths(hoop, now.camera, level, coats) };
         return {
           paths: coats.map((coat) =>
-            wears(coat, part, now) ? arcPaths(hoop, level, part, coat) : '',
+            now.held && /bounce|glint/.test(coat.name) ? '' : arcPaths(hoop, level, part, coat),
           ),
         };
       }}

@@ -17,8 +17,11 @@ export const COATS: readonly Coat[] = [
   { name: 'glint', shift: 31, overlap: 0.08 },
 ];
 
-/** A ring's far arc has this in place of the three bright coats, so that the bar is seen in front. */
-export const DUSK: Coat = { name: 'dusk', shift: 22, overlap: 0.04 };
+/** A ring's far arc is duller, so that the bar is seen to run in front of it. */
+export const FAR_COATS: readonly Coat[] = [
+  { name: 'edge', shift: 0, overlap: 0.002 },
+  { name: 'dusk', shift: 22, overlap: 0.04 },
+];
 
 /** Painted under a wire in the paper's colour, it parts that wire from any that it crosses. */
 export const GAP: Coat = { name: 'gap', shift: 0, overlap: -0.012 };

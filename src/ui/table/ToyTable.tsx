@@ -52,6 +52,7 @@ export function ToyTable(): ReactNode {
       <div
         className={styles.toy}
         data-focus={focus.is}
+        data-hints={toy.pointed !== null}
         data-named={names !== null}
         data-once={isOnce || undefined}
       >
