@@ -11,7 +11,7 @@ const OVERRIDES = `
   用時→費時 耗時→費時 撤銷→復原 拖動→拖曳 當前→目前 恢復→還原 應用裡→應用程式裡 日誌→記錄
   選中→選取 映象→鏡像 快捷鍵→快速鍵 振動→震動 空格→空白鍵 念出→唸出 念到→唸到
   隻有→只有 過程→程序 漢諾塔→河內塔 進位制位取反→進位數字反過來 進位制→進位 死衚衕→死路
-  成一列→成一線 一行→一列 每行→每列 這行→這列 添加→加入 並在→併在`
+  成一列→成一線 一行→一列 每行→每列 這行→這列 新增→加入 並在→併在`
   .trim()
   .split(/\s+/)
   .map((pair) => pair.split('→'));
@@ -21,7 +21,7 @@ export function traditional(text: string): string {
 }
 
 /** A line must not break between a number and 第 or its measure word. */
-export function unbroken(text: string): string {
+function unbroken(text: string): string {
   return text.replace(/(?<=第) | (?=[环个步次秒])/g, '\u00a0');
 }
 

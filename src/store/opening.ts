@@ -48,7 +48,7 @@ function resumeMatching(state: State, entry: unknown): State {
   const { screen, previous } = entry;
   const draft = entry.draft && { ...entry.draft, after: null };
   if (draft && state.draft?.text === draft.text && matches(state.draft, runOfDraft(draft))) {
-    return { ...weighDraft(state), screen, previous, draft: state.draft };
+    return { ...state, screen, previous };
   }
   const cleared = { ...setDraftAside(state), screen, previous };
   return draft ? { ...enter(cleared, draft), offers: cleared.offers } : cleared;

@@ -16,7 +16,7 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await app.press('3 rings');
   await app.press('Hint');
   await expect(app.caption).toContainText(
-    /Hint: take ring 1 off\s*Counting from ring 3 gives 3: odd, so ring 1/,
+    /Hint: take ring 1 off\s*Ring 3 and those on in front make 3: odd, so ring 1/,
   );
   await app.press('Hint');
   await expect(app.button('Next stage')).toBeVisible();

@@ -32,7 +32,7 @@ test('the guide gives the move, whose turn it is and the next few; Space and →
 }) => {
   await app.open(GUIDE);
   await expect(app.caption).toHaveText(
-    /^Nothing needs force.*Put ring 1 on\s*Counting from ring 9/,
+    /^Nothing needs force.*Put ring 1 on\s*Ring 9 and those on in front/,
   );
   await expect(page.getByRole('slider')).toHaveCount(0);
   await app.press('Done, next');

@@ -292,7 +292,7 @@ test('a reload while lost keeps this tab’s toy, whatever another tab has moved
   await expect.poll(() => page.evaluate('history.state.tab?.screen')).toBe('lost');
   await page.reload();
   await app.expectAt('101101101');
-  await expect(page.getByText('Counting from ring 9 gives 6: even')).toBeVisible();
+  await expect(page.getByText('Ring 9 and those on in front make 6: even')).toBeVisible();
   await page.goBack();
   await app.expectAt('101101101', '1 / 439');
 });

@@ -249,7 +249,7 @@ describe('what has been earned', () => {
       tab.visit('?rings=5&mode=try'),
     ]);
     a.press('1312');
-    b.press(solve(5)).do(openLearn).do(enterCourse, 0.5).do(answer, 1);
+    b.do(hint).press(solve(5)).do(openLearn).do(enterCourse, 0.5).do(answer, 1);
     a.press('1').do(openLearn).do(enterCourse, 0.5).do(openTask, 'hold');
     expect(a.visit().state.progress).toMatchObject({ earned: 5, learned: ['parts', 'hold'] });
   });

@@ -140,7 +140,7 @@ describe('the guide', () => {
     'says truly whose turn it is from %s',
     (link) => {
       arrive(`?${link}&mode=guide`);
-      expect(guideText(now(), en)[1]).toMatch(/^Counting from ring \d gives \d/);
+      expect(guideText(now(), en)[1]).toMatch(/^Ring \d and those on in front make \d/);
       for (const _ of upTo(14)) {
         const [instruction, turn] = guideText(now(), en);
         const ring = Number(/\d/.exec(instruction)[0]);

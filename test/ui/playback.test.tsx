@@ -212,9 +212,12 @@ test('what another tab saves is taken in, and is not written back', async () => 
 });
 
 test.each([
-  ['?start=11111&mode=try', 'Counting from ring 5 gives 5: odd, so ring 1’s turn'],
-  ['?start=1100&mode=try', 'Counting from ring 4 gives 2: even, so the ring behind'],
-  ['?start=000101100&goal=on&mode=try', 'Counting from ring 9 gives 4: even, so the ring behind'],
+  ['?start=11111&mode=try', 'Ring 5 and those on in front make 5: odd, so ring 1’s turn'],
+  ['?start=1100&mode=try', 'Ring 4 and those on in front make 2: even, so the ring behind'],
+  [
+    '?start=000101100&goal=on&mode=try',
+    'Ring 9 and those on in front make 4: even, so the ring behind',
+  ],
 ])('at %s a hint says: %s', async (address, reason) => {
   const user = await openPage(address);
   await screen.findByRole('button', { name: 'Hint' });

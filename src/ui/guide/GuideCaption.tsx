@@ -132,7 +132,13 @@ export function GuideCaption({ voiced }: { readonly voiced: boolean }): ReactNod
       ) : (
         <>
           <p className={step ? styles.instruction : styles.finish}>{instruction}</p>
-          {!(checks && step?.call) && <p className={captions.detail}>{detail}</p>}
+          {!(checks && step?.call) && (
+            <p className={captions.detail}>
+              {handsFree && step?.call
+                ? words.guide.stepDetail(step.moves.length, step.first)
+                : detail}
+            </p>
+          )}
         </>
       )}
       <Notices>{step && !handsFree && (!checks || step.call) && <MoveLine step={step} />}</Notices>
