@@ -41,7 +41,7 @@ interface OwnProps extends SceneProps {
 export function Picture(props: PictureProps & OwnProps): ReactNode {
   const { scene, rings, position, move, focus, names, won, marked = [], movable = [] } = props;
   const explaining = isExplaining(focus);
-  const isBehind = (): boolean => scene.get().camera.toward[2] < 0;
+  const isBehind = (): boolean => scene.get().fromBehind === true;
   const fromBehind = useSyncExternalStore(
     (changed) => scene.on('change', changed),
     isBehind,

@@ -118,6 +118,7 @@ export function createDirector(first: Script): Director {
       cue: cues[restIndexAt(cues, progress.get())],
       tug,
       held,
+      fromBehind: held ? last?.fromBehind : camera.toward[2] < 0,
     };
   }
 

@@ -55,6 +55,8 @@ function postPaths(
   });
 }
 
+const HIGHLIGHTS = new Set(['dusk', 'bounce', 'glint']);
+
 interface WireProps extends SceneProps {
   readonly ring: number;
   readonly level: Level;
@@ -87,7 +89,7 @@ export const Wire = memo(function Wire(props: WireProps): ReactNode {
         if (isPost) return { paths: postPaths(hoop, now.camera, level, coats) };
         return {
           paths: coats.map((coat) =>
-            now.held && /bounce|glint/.test(coat.name) ? '' : arcPaths(hoop, level, part, coat),
+            now.held && HIGHLIGHTS.has(coat.name) ? '' : arcPaths(hoop, level, part, coat),
           ),
         };
       }}

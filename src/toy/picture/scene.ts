@@ -38,6 +38,8 @@ export interface Scene {
   readonly tug?: Tug;
   /** A hand has the camera. */
   readonly held?: boolean;
+  /** Which arcs are the far ones. It waits for the hand to let go, since every wire is then made anew. */
+  readonly fromBehind?: boolean;
 }
 
 /** The transform that stands a mark, upright, at a point on the screen. */

@@ -18,6 +18,9 @@ const LEAST_NAMED_SHARE = 0.17;
 /** The pattern's key stands ahead of the thumb until it has come this far. */
 const KEYED_SHARE = 0.12;
 
+/** A longer run is sampled, since it is drawn again at each wrong move. */
+const MOST_COLUMNS = 600;
+
 function selectHeldOutline(state: State): Outline {
   return outlineOf(selectSeekableRun(state), selectCounting(state));
 }
@@ -40,10 +43,10 @@ const Lanes = memo(function Lanes(props: {
   readonly list: Grouping;
   readonly rings: number;
 }): ReactNode {
-  const {
-    list: { moves },
-    rings,
-  } = props;
+  const { list, rings } = props;
+  const moves = list.moves.filter(
+    (_, at) => at % Math.ceil(list.moves.length / MOST_COLUMNS) === 0,
+  );
   let path = '';
   for (const [lane, ring] of ringNumbers(rings).entries()) {
     const onAt = (index: number): boolean => isOn(moves[index]?.after ?? 0, ring);
