@@ -21,7 +21,7 @@ function stage({ name, ring }: Stage, { direction, paired, before }: Move): stri
         paired || !lower ? 'Push the bar home.' : `Push the bar home through ring ${lower}.`,
     },
     on: {
-      slideHome: `${before ? 'Draw the bar' : 'Lay the loose bar over the chain, and draw it'} back until its tip is just beyond ring ${paired ? 1 : ring}.`,
+      slideHome: `${before ? '' : 'Lay the loose bar over the chain. '}Draw the bar back until its tip is just beyond ring ${paired ? 1 : ring}.`,
       flat: `Stand ring ${ring} on edge under the slot.`,
       slot: `Pass ring ${ring} up through the slot${lower ? lowerOn : ''}.`,
       edgewise: `Turn ring ${ring} flat above the bar${paired && !lower ? ', and hold it up' : ''}.`,

@@ -28,7 +28,7 @@ function hullOf(rings: number, handleShown: number): Ball[] {
   const ends = [holeX(rings), holeX(1)].flatMap((x): Ball[] => [
     [[x + 0.85, LIFTED_HEIGHT - 1.05, 0], RING_RADIUS + 0.25],
     [[x + 0.8, -1.1, 0], RING_RADIUS + 0.3],
-    [[x, TABLE_Y, 0], 0.4],
+    [[x, TABLE_Y, 0], 0.3],
     [[x, PLATE_Y, 0], 0.8],
   ]);
   return [
