@@ -105,6 +105,7 @@ for (const forcedColors of ['none', 'active'] as const) {
     await reach(app.button('Try it myself'), 'Enter', '1', '3', '1', '2', '1');
     await expect(app.caption).toContainText('5 moves, the fewest possible');
     await reach(app.button('Next level'), 'Enter', '2', '?');
+    await reach(app.button('Close'), 'Escape');
     await reach(app.button('Learn'), 'Enter');
     await reach(app.button('Chapters'), 'Escape');
     await app.expectAt('1101');

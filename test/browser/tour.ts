@@ -12,6 +12,10 @@ export async function tour(app, page, words, look) {
       await look(name);
     }
   }
+  async function closeDialog() {
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
   async function type(keys, place) {
     for (const key of keys) await page.keyboard.press(key);
     await look(place);
@@ -33,7 +37,7 @@ export async function tour(app, page, words, look) {
   await app.hit(app.tab(words.tabs.moves));
   for (const dialog of [words.list.copy, header.settings, header.help]) {
     await visit(dialog);
-    await page.keyboard.press('Escape');
+    await closeDialog();
   }
   await visit(words.tabs.close, controls.reset);
   await app.hit(app.radio(words.directions.on));
@@ -54,7 +58,7 @@ export async function tour(app, page, words, look) {
   await visit(game.level(9, null), controls.hint);
   await type('9', 'a refusal');
   await visit(words.caption.showWhy, game.newGame);
-  await page.keyboard.press('Escape');
+  await closeDialog();
   await type('1', 'a move');
   await visit(game.level(3, null));
   await type('13121', 'the last move');
@@ -63,7 +67,7 @@ export async function tour(app, page, words, look) {
   await visit(game.nextLevel, game.shortcut(2, 'off'));
   await type('4', 'a milestone');
   await visit(game.shortcut(2, 'on'), game.shortcut(3, 'off'), screens.learn, course.print);
-  await page.keyboard.press('Escape');
+  await closeDialog();
   for (let task = 1; !(await app.button(course.recipe.run).isVisible()); task++) {
     await type(['PageDown'], `task ${task}`);
   }
