@@ -97,7 +97,7 @@ test('the list follows the cursor, but not against a person who scrolls it', asy
   app,
   page,
 }) => {
-  await app.open('?tab=moves');
+  await app.open('?step=200&tab=moves');
   const list = page.getByRole('listbox');
   await expect(list.getByRole('option', { selected: true })).toBeInViewport();
   await app.slider('Speed').fill('6');
