@@ -1,15 +1,17 @@
 import { clamp } from 'framer-motion';
 import type { Position } from '../../core/position';
 import { UNIT } from '../camera/camera';
-import { scaleIn, type Frame } from '../camera/framing';
+import { scaleIn } from '../camera/framing';
 import type { Spot } from '../camera/rig';
 import type { Director } from '../director';
 import { restingPose } from '../model/pose';
+import type { Scene } from '../picture/scene';
 import { ringNear } from './reach';
 import { beginRingDrag, type DragProps, type RingDrag } from './ringDrag';
 
 export interface GestureProps extends DragProps {
   readonly position: Position;
+  readonly portrait?: boolean;
   readonly onPress: (ring: number | null) => void;
   readonly onTurn: () => void;
 }
@@ -59,6 +61,13 @@ function ringNamedBy({ target }: Event, selector = '[data-ring]'): number | null
   return named ? Number(named.getAttribute('data-ring')) : null;
 }
 
+/** An assistive tool presses just there, and always means the button where it now is. */
+function isOnMiddleOfButton(event: PointerEvent): boolean {
+  if (!(event.target instanceof HTMLButtonElement)) return false;
+  const { left, top, right, bottom } = event.target.getBoundingClientRect();
+  return distance(pointOf(event), middle([left, top], [right, bottom])) < 2;
+}
+
 /** Reads presses, turns, pinches and pulls on the toy and its buttons. Returns the way to stop. */
 export function watchGestures(
   box: HTMLElement,
@@ -67,8 +76,8 @@ export function watchGestures(
 ): () => void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: 'none' };
-  /** The frame at the last press, which may have set the camera moving. */
-  let aimed: { readonly frame: Frame; readonly time: number } | null = null;
+  /** The portrait at the last press, which sets the camera easing to the moves' frame. */
+  let aimed: (Scene & { readonly time: number }) | null = null;
 
   const scale = (): number => scaleIn(director.scene.get().frame, box.getBoundingClientRect());
 
@@ -85,7 +94,8 @@ export function watchGestures(
   function ringBy(event: PointerEvent, pixels: number, posts: boolean): number | null {
     const { rings, position, move } = props();
     const scene = director.scene.get();
-    const frame = aimed && event.timeStamp - aimed.time < AIMING_MS ? aimed.frame : scene.frame;
+    const isLate = aimed?.camera === scene.camera && event.timeStamp - aimed.time < AIMING_MS;
+    const frame = aimed && isLate && !isOnMiddleOfButton(event) ? aimed.frame : scene.frame;
     const { x, y, width, height } = frame;
     const [across, down] = spotOf(pointOf(event), frame);
     const at = [x + across * width, y + down * height, 0] as const;
@@ -123,7 +133,7 @@ export function watchGestures(
     // The other finger of a pinch may have landed beside the toy.
     if (!event.isPrimary) return beginLooking();
     gesture = { is: 'pressing', from, ring: ringAt(event), held: ringBy(event, PULL_REACH, false) };
-    aimed = { frame: director.scene.get().frame, time: event.timeStamp };
+    aimed = props().portrait ? { ...director.scene.get(), time: event.timeStamp } : null;
   }
 
   /** A second finger, anywhere on the page, ends a press or a pull with no move. */
