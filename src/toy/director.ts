@@ -131,6 +131,9 @@ export function createDirector(first: Script): Director {
     script = next;
     if (next.choreography !== last.choreography) tug = undefined;
     const cut = next.reducedMotion || last.box === null;
+    // It eases only into a move or out of one, so that another screen's rings stand still at once.
+    if (next.portrait !== last.portrait && !next.choreography && !last.choreography)
+      portrait.jump(next.portrait ? 1 : 0);
     if (next.focus.is !== last.focus.is) {
       overruled = false;
       rig.zoomOut(cut);

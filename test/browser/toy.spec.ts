@@ -275,7 +275,7 @@ test.describe('on a phone', () => {
 
   test('two rings that are tapped in quick succession both count', async ({ app, page }) => {
     for (const aim of [numeralOf, wireOf]) {
-      await app.open(`?start=${aim === numeralOf ? '111111111' : '101111111'}`);
+      await app.open(`?start=${aim === numeralOf ? '111111111' : '101111111'}&mode=try`);
       // Both are aimed at before either moves, and ring 2 lifts ring 1 from under the finger.
       const [second, first] = [await aim(app, 2), await aim(app, 1)];
       const { touch } = await pointerOn(page, true);
