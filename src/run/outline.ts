@@ -39,6 +39,11 @@ function draw(list: Grouping, { route }: Run, counting: Counting): Outline {
   };
 }
 
+/** The call that a move is in. A ring that moves between two calls is told with the one that cleared its way. */
+export function partAt({ parts }: Outline, index: number): Part | undefined {
+  return parts.findLast(({ call, from }) => call && from <= index);
+}
+
 /** It keeps its identity while the cursor moves along the list. */
 export function outlineOf(run: Run, counting: Counting): Outline {
   const list = listOf(run, counting);

@@ -1,7 +1,7 @@
 // How long a move takes, and what the caption has time to tell.
 
 import { FULL_MOVE_MS, timeOf } from '../core/pacing';
-import { outlineOf, type Outline, type Part } from '../run/outline';
+import { outlineOf, partAt, type Outline, type Part } from '../run/outline';
 import { DEFAULT_SETTINGS, FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { selectCounting, selectMade, selectMoveIndex, selectPlaying, selectRun } from './selectors';
 import type { State } from './state';
@@ -10,7 +10,7 @@ import type { State } from './state';
 const HAND_MOVE_MS = 700;
 const LOOK_MS = 2400;
 const CLOSE_LOOK_MS = 14_000;
-const READING_MS = 2000;
+export const READING_MS = 2000;
 
 /** Until the person chooses, it is on for whoever has asked for no speed and no less motion. */
 export function selectAuto({ settings, reducedMotion }: State): boolean {
@@ -47,12 +47,10 @@ export function selectRacing(state: State): boolean {
 /** What the caption names in play: the move, the part under way, or else the whole. */
 export type Subject = 'move' | Part | 'whole';
 
-function subjectsOf({ parts }: Outline, speeds: readonly number[], named: number): Subject[] {
-  const wanted = speeds.map((speed, at): Subject => {
-    // A big ring that hurries by is told with the part that cleared its way.
-    const part = parts.findLast(({ call, from }) => call && from <= at);
-    return speed >= named ? 'move' : (part ?? 'whole');
-  });
+function subjectsOf(outline: Outline, speeds: readonly number[], named: number): Subject[] {
+  const wanted = speeds.map((speed, at): Subject =>
+    speed >= named ? 'move' : (partAt(outline, at) ?? 'whole'),
+  );
   const subjects: Subject[] = [];
   for (let from = 0; from < speeds.length; from = subjects.length) {
     let to = from + 1;

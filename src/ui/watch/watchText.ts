@@ -7,9 +7,15 @@ import { callAlong, reasonOf } from '../../core/reason';
 import { directionOfCall } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { isInsidePair } from '../../run/list';
-import type { Part } from '../../run/outline';
+import { partAt, type Part } from '../../run/outline';
 import { fewestOf, isFull } from '../../run/run';
-import { playedSpeed, selectOutline, selectSpeed, selectSubject } from '../../store/pace';
+import {
+  READING_MS,
+  playedSpeed,
+  selectOutline,
+  selectSpeed,
+  selectSubject,
+} from '../../store/pace';
 import {
   selectCounting,
   selectDrawnMove,
@@ -27,7 +33,6 @@ import type { State } from '../../store/state';
 import { heard } from '../caption/Announcer';
 import { hintText, progressText, solvedText, type Saying } from '../caption/captionText';
 
-const READING_MS = 2000;
 const MINUTE_MS = 60_000;
 /** Rings 1 and 2 have no way to clear that is worth telling. */
 const LEAST_EVENT = 3;
@@ -118,11 +123,10 @@ export function watchText(state: State, words: Words): Saying {
 /** In play a screen reader hears the parts and the big rings, and not every move. */
 export function watchHeard(state: State, words: Words): string {
   if (!selectPlaying(state)) return heard(state, words, watchText, progressText(state, words));
-  const { list, parts } = selectOutline(state);
+  const outline = selectOutline(state);
   const [index, subject] = [selectMoveIndex(state), selectSubject(state)];
-  const move = list.moves[index];
+  const move = outline.list.moves[index];
   if (subject === 'move' && move && isEvent(move, state)) return words.caption.doing(move);
-  const part =
-    subject === 'whole' ? null : parts.findLast(({ call, from }) => call && from <= index);
+  const part = subject === 'whole' ? null : partAt(outline, index);
   return part ? partText(part, state, words).join('; ') : words.caption.playing;
 }
