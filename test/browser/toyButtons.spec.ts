@@ -115,6 +115,25 @@ test('a drag that starts on a numeral is the ring’s, and after a turn the butt
   await expectDrawn(app, '01000');
 });
 
+test('the buttons keep to their numerals as the toy’s box changes, before any frame is drawn', async ({
+  app,
+  page,
+}) => {
+  await app.open('?rings=9&step=3&tab=moves');
+  await page.getByRole('listbox').waitFor();
+  const gaps = await app.button('Hide the panel').evaluate((hide) => {
+    hide.click();
+    const middleOf = (selector) => {
+      const { x, width } = document.querySelector(selector).getBoundingClientRect();
+      return x + width / 2;
+    };
+    return [1, 5, 9].map((ring) =>
+      Math.abs(middleOf(`button[data-ring="${ring}"]`) - middleOf(`[data-tag="${ring}"] circle`)),
+    );
+  });
+  expect(Math.max(...gaps)).toBeLessThan(2);
+});
+
 test('the guide’s numerals are only drawn', async ({ app, page }) => {
   await app.open('?rings=5&mode=guide');
   await expect(app.toy.locator('[data-tag]')).toHaveCount(5);

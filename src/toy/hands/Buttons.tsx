@@ -1,7 +1,6 @@
-import { clamp } from 'framer-motion';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { UNIT } from '../camera/camera';
-import { scaleIn, type Size } from '../camera/framing';
+import { scaleIn, viewBoxOf, type Size } from '../camera/framing';
 import { numeralOf } from '../marks/Tag';
 import { restingPose } from '../model/pose';
 import type { SceneProps } from '../picture/Drawn';
@@ -28,10 +27,6 @@ interface ButtonsProps extends SceneProps, RingButtons {
   readonly size: Size | null;
 }
 
-/** In pixels. A button is narrower where its neighbours are nearer. */
-const TARGET = 44;
-const NARROWEST = 24;
-
 /**
  * A button over each numeral. It stands where the numeral comes to rest, so that it keeps still
  * during a move. While its ring is out of view it waits at the edge, and shows only with the focus.
@@ -41,36 +36,30 @@ export function Buttons({ scene, label, each, position, size }: ButtonsProps): R
   const rings = each.length;
 
   useLayoutEffect(() => {
-    if (!size || !group.current) return undefined;
-    const { width, height } = size;
-    const buttons = [...group.current.querySelectorAll('button')];
+    const row = group.current;
+    if (!size || !row) return undefined;
     const pose = restingPose(rings, position);
-    let placed: { camera: Scene['camera']; key: string } | undefined;
+    let placed: Scene | undefined;
 
-    function place(now: Scene): void {
-      const { camera, frame } = now;
-      const key = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
+    const place = (now: Scene): void => {
+      const { camera, frame, markScale } = now;
+      const isSame = placed?.camera === camera && placed.markScale === markScale;
       // Nobody presses a button in the middle of a turn, whose frames are the dearest.
-      if (now.held || (placed?.camera === camera && placed.key === key)) return;
-      placed = { camera, key };
-      const scale = scaleIn(frame, { width, height });
-      const wide = Math.floor(clamp(NARROWEST, TARGET, Math.abs(camera.right[0]) * UNIT * scale));
-      const hoops = hoopsOf(pose, camera, now.hoops);
-      for (const button of buttons) {
-        const hoop = hoops[Number(button.dataset.ring) - 1];
-        if (!hoop) continue;
+      if (now.held || (placed && isSame && viewBoxOf(placed.frame) === viewBoxOf(frame))) return;
+      placed = now;
+      // The styles fit the frame to the box, whose measured size is a frame late when it changes.
+      row.style.setProperty('--unit', `min(100cqw / ${frame.width}, 100cqh / ${frame.height})`);
+      row.style.setProperty('--apart', String(Math.abs(camera.right[0]) * UNIT));
+      for (const hoop of hoopsOf(pose, camera, now.hoops)) {
+        const button = row.querySelector<HTMLElement>(`[data-ring="${hoop.ring}"]`);
         const [centre] = numeralOf(now, hoop, 'below');
-        const x = width / 2 + (centre[0] - frame.x) * scale;
-        const y = height / 2 + (centre[1] - frame.y) * scale;
-        const away = x < 0 || x > width || y < 0 || y > height;
-        // One that is partly in view stays partly in view, so that its middle is on its numeral.
-        const within = (at: number, most: number): number =>
-          Math.round(away ? clamp(TARGET / 2, most - TARGET / 2, at) : at);
-        button.toggleAttribute('data-away', away);
-        button.style.width = `${away ? TARGET : wide}px`;
-        button.style.translate = `${within(x, width)}px ${within(y, height)}px`;
+        const [x, y] = [centre[0] - frame.x, centre[1] - frame.y];
+        const reach = Math.max(Math.abs(x) / size.width, Math.abs(y) / size.height);
+        button?.toggleAttribute('data-away', reach * scaleIn(frame, size) > 0.5);
+        button?.style.setProperty('--across', String(x));
+        button?.style.setProperty('--down', String(y));
       }
-    }
+    };
     place(scene.get());
     return scene.on('change', place);
   }, [scene, rings, position, size]);
