@@ -1,11 +1,10 @@
-import { isFinished } from '../run/run';
 import { selectTiming } from '../store/game';
 import { pauseHandsFree } from '../store/handsFree';
 import { openingState } from '../store/opening';
 import { pause } from '../store/playback';
 import { setReducedMotion } from '../store/preferences';
 import { createSaver } from '../store/saving';
-import { selectPlaying, selectRun } from '../store/selectors';
+import { selectFinished, selectPlaying } from '../store/selectors';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
 import { entryField, followWithAddress } from './address';
@@ -25,7 +24,7 @@ function followReducedMotion(signal: AbortSignal): void {
 
 /** Where a person watches, or has their hands on a real toy, and so does not touch the screen. */
 function selectNeedsScreen(state: State): boolean {
-  const isGuiding = state.screen === 'guide' && !isFinished(selectRun(state));
+  const isGuiding = state.screen === 'guide' && !selectFinished(state);
   return isGuiding || state.screen === 'learn' || selectPlaying(state);
 }
 

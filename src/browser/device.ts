@@ -31,8 +31,10 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+export type Sharing = 'shared' | 'copied' | 'failed';
+
 /** A phone's own share sheet, or else the clipboard. */
-export async function shareLink(url: string): Promise<'shared' | 'copied' | 'failed'> {
+export async function shareLink(url: string): Promise<Sharing> {
   if (usesTouch() && 'share' in navigator) {
     try {
       await navigator.share({ title: document.title, url });

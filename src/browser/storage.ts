@@ -5,7 +5,7 @@ import { STORAGE_KEY } from '../saved/keys';
 import { savedOf } from '../saved/saved';
 import type { Saver } from '../store/saving';
 import { store } from '../store/store';
-import { whenHidden, whenShown } from './visibility';
+import { whenHidden } from './visibility';
 import { throttled } from './throttled';
 
 /** Version 1 also kept each tab's own run in that tab's session. */
@@ -40,6 +40,7 @@ export function keepSaved(saver: Saver, signal: AbortSignal): void {
   });
   signal.addEventListener('abort', unsubscribe);
   whenHidden(writer.flush, signal);
-  whenShown(refresh, signal);
-  window.addEventListener('storage', refresh, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
+  // Back may restore the page from the browser's cache.
+  for (const type of ['pageshow', 'storage']) window.addEventListener(type, refresh, { signal });
 }

@@ -6,12 +6,6 @@ export function whenHidden(listener: () => void, signal: AbortSignal): void {
   window.addEventListener('pagehide', listener, { signal });
 }
 
-/** Also when Back restores the page from the browser's cache. */
-export function whenShown(listener: () => void, signal: AbortSignal): void {
-  document.addEventListener('visibilitychange', () => document.hidden || listener(), { signal });
-  window.addEventListener('pageshow', listener, { signal });
-}
-
 /** Keeps something going while a condition holds and the tab is visible. Its signal ends it. */
 export function whileVisibleAnd(
   condition: (state: State) => boolean,

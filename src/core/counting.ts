@@ -1,6 +1,6 @@
 import { moveBetween, type Move } from './move';
 import { plan } from './plan';
-import { isOn, type Position } from './position';
+import { ALL_OFF, allOn, isOn, type Position } from './position';
 
 /** Paired counting takes "1 on, 2 on" and "2 off, 1 off" as one move each. */
 export const COUNTINGS = ['single', 'paired'] as const;
@@ -41,14 +41,7 @@ export function regroup(singles: readonly Move[], counting: Counting, splitAt = 
 
 /** How many of the grouped moves are complete after so many single moves. */
 export function movesWithin({ bounds }: Grouping, singles: number): number {
-  let low = 0;
-  let high = bounds.length - 1;
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((bounds[middle] ?? Infinity) <= singles) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return bounds.findLastIndex((bound) => bound <= singles);
 }
 
 export function fewestMoves(
@@ -58,4 +51,9 @@ export function fewestMoves(
   counting: Counting,
 ): number {
   return regroup(plan(rings, from, to).moves, counting).moves.length;
+}
+
+/** The moves from all on to all off, which are as many as the other way. */
+export function wholeSolve(rings: number, counting: Counting): number {
+  return fewestMoves(rings, allOn(rings), ALL_OFF, counting);
 }

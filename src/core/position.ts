@@ -41,6 +41,16 @@ export function ringNumbers(rings: number): number[] {
   return Array.from({ length: rings }, (_, index) => rings - index);
 }
 
+/** One of the positions that suit, chosen by any whole number. */
+export function drawn(
+  seed: number,
+  rings: number,
+  suits: (position: Position) => boolean,
+): Position {
+  const positions = Array.from({ length: 2 ** rings }, (_, position) => position).filter(suits);
+  return positions[seed % positions.length] ?? ALL_OFF;
+}
+
 export function highestRingOn(position: Position): number {
   return 32 - Math.clz32(position);
 }

@@ -1,6 +1,7 @@
 // An interpreter for the two procedures as a person writes them. It does not know the answer.
 
-import { moveOfRing, type Move } from './move';
+import type { Card, Recipes } from './cards';
+import type { Move } from './move';
 import { plan } from './plan';
 import {
   allOn,
@@ -8,39 +9,20 @@ import {
   isOn,
   opposite,
   ringsOn,
+  toggle,
   type Direction,
   type Position,
 } from './position';
 import { refusalOf, ringsInTheWay, type Refusal } from './rule';
+import type { Line } from './solver';
 
-/** "n-2 off" takes rings 1 to n − 2 off, and "ring on" puts ring n on. Saves hold these names. */
-export const CARDS = [
-  'n-2 off',
-  'n-2 on',
-  'n-1 off',
-  'n-1 on',
-  'ring off',
-  'ring on',
-  'n off',
-  'n on',
-] as const;
-export type Card = (typeof CARDS)[number];
-export type Recipes = Readonly<Record<Direction, readonly Card[]>>;
-
-export const MOST_LINES = 5;
 export const TRIAL_RINGS = 5;
 
-export interface Meaning {
-  readonly isCall: boolean;
-  /** How many rings fewer than n it is for. */
-  readonly less: number;
-  readonly direction: Direction;
-}
-
-export function meaningOf(card: Card): Meaning {
+/** What a card asks for, on a toy of n rings. With n = 0, its rings are relative to n. */
+export function lineOfCard(card: Card, n = 0): Line {
   return {
     isCall: !card.startsWith('ring'),
-    less: Number(/\d/.exec(card)?.[0] ?? 0),
+    rings: n - Number(/\d/.exec(card)?.[0] ?? 0),
     direction: card.endsWith('on') ? 'on' : 'off',
   };
 }
@@ -59,14 +41,17 @@ export interface Trial {
   readonly jam: Jam | null;
 }
 
-function jamAt(position: Position, { isCall, less, direction }: Meaning, n: number): Jam | null {
+function jamAt(
+  position: Position,
+  { isCall, rings: size, direction }: Line,
+  n: number,
+): Jam | null {
   if (!isCall) {
     if (isOn(position, n) === (direction === 'on')) return { is: 'already', rings: [n], direction };
     const refusal = refusalOf(position, n);
     return refusal && { is: 'rule', refusal, rings: ringsInTheWay(refusal), direction };
   }
-  if (less === 0) return { is: 'endless', rings: [], direction };
-  const size = n - less;
+  if (size === n) return { is: 'endless', rings: [], direction };
   const rings = ringsOn((position & allOn(size)) ^ allRings(size, opposite(direction)));
   return rings.length > 0 ? { is: 'promise', size, rings, direction } : null;
 }
@@ -75,12 +60,10 @@ function jamAt(position: Position, { isCall, less, direction }: Meaning, n: numb
 export function tryRecipe(direction: Direction, cards: readonly Card[], n = TRIAL_RINGS): Trial {
   const lines: (readonly Move[])[] = [];
   let position = allRings(n, opposite(direction));
-  for (const meaning of cards.map(meaningOf)) {
-    const jam = jamAt(position, meaning, n);
+  for (const line of cards.map((card) => lineOfCard(card, n))) {
+    const jam = jamAt(position, line, n);
     if (jam) return { lines, jam };
-    const after = meaning.isCall
-      ? position ^ allOn(n - meaning.less)
-      : moveOfRing(position, n).after;
+    const after = line.isCall ? position ^ allOn(line.rings) : toggle(position, n);
     lines.push(plan(n, position, after).moves);
     position = after;
   }
@@ -92,6 +75,6 @@ export function tryRecipe(direction: Direction, cards: readonly Card[], n = TRIA
 export function runRecipes(recipes: Recipes, direction: Direction, n: number): number[][] {
   if (n <= 0) return [];
   return recipes[direction]
-    .map(meaningOf)
-    .map((line) => (line.isCall ? runRecipes(recipes, line.direction, n - line.less).flat() : [n]));
+    .map((card) => lineOfCard(card, n))
+    .map((line) => (line.isCall ? runRecipes(recipes, line.direction, line.rings).flat() : [n]));
 }

@@ -6,6 +6,7 @@ export type Procedure = 'fill' | 'clean';
 /** One call of fill or clean, as the solver recorded it. */
 export interface Call {
   readonly procedure: Procedure;
+  readonly direction: Direction;
   readonly rings: number;
   readonly parent: Call | null;
   /** The call's moves are those from index `begin` up to, but not including, `end`. */
@@ -71,7 +72,8 @@ function invoke(
   parent: Call | null,
 ): void {
   const begin = recorder.moves.length;
-  const call: Call = { procedure, rings, parent, begin, end: begin };
+  const direction = procedure === 'fill' ? 'on' : 'off';
+  const call: Call = { procedure, direction, rings, parent, begin, end: begin };
   recorder.calls.push(call);
   (procedure === 'fill' ? fill : clean)(recorder, call);
   call.end = recorder.moves.length;
@@ -85,27 +87,25 @@ export function record(start: Position, fillRings: number, cleanRings: number): 
   return { moves: recorder.moves, calls: recorder.calls };
 }
 
-export function directionOfCall({ procedure }: Pick<Call, 'procedure'>): Direction {
-  return procedure === 'fill' ? 'on' : 'off';
-}
-
 export function procedureOf(direction: Direction): Procedure {
   return direction === 'on' ? 'fill' : 'clean';
 }
 
-/** A line of a procedure: a smaller call, or with no procedure the move of one ring. */
+/** A line of a procedure: a call for rings 1 to `rings`, or else the move of that one ring. */
 export interface Line {
-  readonly procedure: Procedure | null;
+  readonly isCall: boolean;
   readonly rings: number;
+  readonly direction: Direction;
 }
 
-/** What a call does itself, in order, read from the solver's record of it. */
-export function linesOf({ procedure, rings }: Pick<Call, 'procedure' | 'rings'>): Line[] {
+/** What the call for so many rings does itself, in order, read from the solver's record of it. */
+export function linesOf(rings: number, direction: Direction): Line[] {
   const { moves, calls } =
-    procedure === 'fill' ? record(ALL_OFF, rings, 0) : record(allOn(rings), 0, rings);
+    direction === 'on' ? record(ALL_OFF, rings, 0) : record(allOn(rings), 0, rings);
   return moves.flatMap((move, index): Line[] => {
-    if (move.call === calls[0]) return [{ procedure: null, rings: move.ring }];
-    return calls.filter(({ parent, begin }) => parent === calls[0] && begin === index);
+    if (move.call === calls[0]) return [{ isCall: false, rings: move.ring, direction }];
+    const call = calls.find(({ parent, begin }) => parent === calls[0] && begin === index);
+    return call ? [{ isCall: true, rings: call.rings, direction: call.direction }] : [];
   });
 }
 

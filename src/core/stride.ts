@@ -1,4 +1,3 @@
-import { callTree } from './callTree';
 import { isPair, type Counting } from './counting';
 import type { Plan } from './plan';
 import type { Call } from './solver';
@@ -20,20 +19,26 @@ export function ringsInOneMove(counting: Counting): 1 | 2 {
   return counting === 'paired' ? 2 : 1;
 }
 
-/** The calls that lie wholly in the plan and make a step of more than one move, largest first. */
-function callsOf(plan: Plan, stride: number, counting: Counting): Step[] {
-  return callTree(plan).filter(
-    ({ call }) =>
-      call &&
-      call.begin >= plan.offset &&
-      call.rings <= stride &&
-      call.rings > ringsInOneMove(counting),
-  );
+/** The largest call within the stride that lies wholly in the plan, and begins or ends at an index. */
+export function callAt(
+  plan: Plan,
+  edge: 'begin' | 'end',
+  index: number,
+  stride: number,
+  counting: Counting,
+): Step | undefined {
+  const { moves, trace, offset } = plan;
+  const call = trace.calls
+    .filter(
+      (it) => it[edge] === offset + index && it.begin >= offset && it.end <= offset + moves.length,
+    )
+    .find(({ rings }) => rings <= stride && rings > ringsInOneMove(counting));
+  return call && { call, begin: call.begin - offset, end: call.end - offset };
 }
 
 /** The largest call within the stride that begins at a move of the plan, or else that move. */
 export function stepAt(plan: Plan, begin: number, stride: number, counting: Counting): Step {
-  const call = callsOf(plan, stride, counting).find((step) => step.begin === begin);
+  const call = callAt(plan, 'begin', begin, stride, counting);
   const paired = counting === 'paired' && isPair(plan.moves[begin], plan.moves[begin + 1]);
   return call ?? { call: null, begin, end: begin + (paired ? 2 : 1) };
 }
@@ -44,14 +49,4 @@ export function stepsOf(plan: Plan, stride: number, counting: Counting): Step[] 
     steps.push(stepAt(plan, begin, stride, counting));
   }
   return steps;
-}
-
-/** The largest call within the stride that ends just before a move, if there is one. */
-export function callBefore(
-  plan: Plan,
-  index: number,
-  stride: number,
-  counting: Counting,
-): Step | undefined {
-  return callsOf(plan, stride, counting).find(({ end }) => end === index);
 }

@@ -7,7 +7,6 @@ import type { LinkError } from '../saved/link';
 import type { LevelResult } from '../store/game';
 import { VERB, DOING, capital, count, listed, moves, named, phrase } from './en/phrases';
 import { accepted, positionError } from './en/errors';
-import { explanations } from './en/explanations';
 import { method } from './en/method';
 import { show } from './en/show';
 
@@ -40,7 +39,7 @@ export const en = {
   position: (on: readonly number[], rings: number): string =>
     on.length === 0 ? 'all rings off' : on.length === rings ? 'all rings on' : `${named(on)} on`,
   move: (move: Move): string => capital(phrase(VERB, move)),
-  rowMove: (rings: readonly number[], direction: Direction): string =>
+  rowMove: (rings: readonly (number | 'n')[], direction: Direction): string =>
     `${rings.join(', ')} ${direction}`,
   directions: { off: 'Take off', on: 'Put on' },
   ends: { off: 'all off', on: 'all on' },
@@ -308,6 +307,9 @@ export const en = {
     why: 'Why',
     numbers: 'Numbers',
     close: 'Hide the panel',
+    widen: 'Wide view',
+    predict: 'Predict',
+    predictDetail: 'Hold back the next move. Answer by pressing a ring.',
   },
 
   list: {
@@ -383,8 +385,6 @@ export const en = {
       `${key} does nothing here. It works in ${listed.format(screens)}.`,
     screens: { watch: 'Watch', game: 'Try it myself', guide: 'the guide' },
   },
-
-  ...explanations,
 };
 
 export type Words = typeof en;

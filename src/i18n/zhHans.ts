@@ -1,7 +1,6 @@
 import type { Words } from './en';
 import { VERB, DEED, named, moves, move } from './zhHans/phrases';
 import { accepted, positionError } from './zhHans/errors';
-import { explanations } from './zhHans/explanations';
 import { method } from './zhHans/method';
 import { show } from './zhHans/show';
 
@@ -273,7 +272,16 @@ export const zhHans: Words = {
     tryAgain: '重试',
   },
 
-  tabs: { label: '本局详情', moves: '步骤', why: '原理', numbers: '数学', close: '收起面板' },
+  tabs: {
+    label: '本局详情',
+    moves: '步骤',
+    why: '原理',
+    numbers: '数学',
+    close: '收起面板',
+    widen: '加宽显示',
+    predict: '先猜再看',
+    predictDetail: '先藏起下一步，按一个环来回答。',
+  },
 
   list: {
     sheetSteps: '方框里写着每种大步由哪些小步组成。“↓1… ×5”表示共五步，先下第 1 环。',
@@ -345,6 +353,4 @@ export const zhHans: Words = {
     stray: (key, screens) => `${key} 键在这里没有作用，可以在${screens.join('、')}里使用。`,
     screens: { watch: '“看解法”', game: '“自己试试”', guide: '分步指引' },
   },
-
-  ...explanations,
 };

@@ -1,5 +1,5 @@
-import { fewestMoves, type Counting } from '../core/counting';
-import { ALL_OFF, allOn, type Direction } from '../core/position';
+import type { Counting } from '../core/counting';
+import type { Direction } from '../core/position';
 
 export interface Best {
   readonly rings: number;
@@ -16,11 +16,6 @@ export function bestIn(bests: readonly Best[], contest: Contest): Best | undefin
     ({ rings, direction, counting }) =>
       rings === contest.rings && direction === contest.direction && counting === contest.counting,
   );
-}
-
-/** The moves of a perfect solve, which are as many in either direction. */
-export function perfectMoves({ rings, counting }: Contest): number {
-  return fewestMoves(rings, allOn(rings), ALL_OFF, counting);
 }
 
 /** Fewer moves win, and then less time. Returns the same array when nothing was bettered. */

@@ -1,4 +1,11 @@
-import { MOST_RINGS, allOn, allRings, type Direction, type Position } from '../core/position';
+import {
+  MOST_RINGS,
+  allOn,
+  allRings,
+  opposite,
+  type Direction,
+  type Position,
+} from '../core/position';
 import { readPosition } from '../core/typedPosition';
 import { routeOf } from './route';
 import { directionOf, newRun, positionOf, type Run } from './run';
@@ -19,6 +26,11 @@ export function draftOf(run: Run): Draft {
   const spareRings = allOn(MOST_RINGS) & ~allOn(rings);
   const tapped = positionOf(run) | spareRings;
   return { rings, direction: directionOf(run), tapped, text: '', after: null };
+}
+
+/** A toy of any size that is about to go that way. */
+export function startOf(direction: Direction): Pick<Draft, 'direction' | 'tapped'> {
+  return { direction, tapped: allRings(MOST_RINGS, opposite(direction)) };
 }
 
 export function draftPosition({ text, rings, tapped }: Draft): Position {

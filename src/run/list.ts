@@ -1,15 +1,8 @@
+import { weakMapMemoize } from 'reselect';
 import { isPair, movesWithin, regroup, type Counting, type Grouping } from '../core/counting';
-import type { Route } from './route';
 import { isFinished, type Run } from './run';
 
-interface Lists {
-  single?: Grouping;
-  paired?: Grouping;
-  /** The paired list with the one pair that the cursor stands in shown as two moves. */
-  split?: { readonly at: number; readonly list: Grouping };
-}
-
-const cache = new WeakMap<Route, Lists>();
+const regrouped = weakMapMemoize(regroup);
 
 export function isInsidePair({ route, cursor }: Run): boolean {
   return isPair(route.singles[cursor - 1], route.singles[cursor]);
@@ -24,16 +17,9 @@ export function stepCanSay(run: Run, counting: Counting): boolean {
 
 /** The list as a person sees it. It keeps its identity while the cursor moves along it. */
 export function listOf(run: Run, counting: Counting): Grouping {
-  const { route, cursor } = run;
-  const lists = cache.get(route) ?? {};
-  cache.set(route, lists);
-  if (counting === 'single' || !isInsidePair(run)) {
-    return (lists[counting] ??= regroup(route.singles, counting));
-  }
-  if (lists.split?.at !== cursor) {
-    lists.split = { at: cursor, list: regroup(route.singles, counting, cursor) };
-  }
-  return lists.split.list;
+  // The one pair that the cursor stands in is shown as two moves.
+  const splitAt = counting === 'paired' && isInsidePair(run) ? run.cursor : 0;
+  return regrouped(run.route.singles, counting, splitAt);
 }
 
 /** The cursor, in that counting. */

@@ -1,9 +1,11 @@
 // A run as Watch tells it: its biggest parts, and how long Auto gives each move.
 
+import { weakMapMemoize } from 'reselect';
 import { movesWithin, type Counting, type Grouping } from '../core/counting';
 import { FULL_MOVE_MS, autoDurations, leastBigRing } from '../core/pacing';
 import { MOST_RINGS } from '../core/position';
 import { listOf } from './list';
+import type { Route } from './route';
 import type { Run } from './run';
 import { allSteps, type Instruction } from './steps';
 
@@ -22,9 +24,7 @@ export interface Outline {
   readonly durations: readonly number[];
 }
 
-const outlines = new WeakMap<Grouping, Outline>();
-
-function draw(list: Grouping, { route }: Run, counting: Counting): Outline {
+const draw = weakMapMemoize((list: Grouping, route: Route, counting: Counting): Outline => {
   const whole = allSteps(route, MOST_RINGS, counting);
   const only = whole.length === 1 && whole[0]?.call;
   const steps = only ? allSteps(route, only.rings - 1, counting) : whole;
@@ -37,7 +37,7 @@ function draw(list: Grouping, { route }: Run, counting: Counting): Outline {
     bigRing: leastBigRing(ahead),
     durations: [...Array<number>(strayed).fill(FULL_MOVE_MS), ...autoDurations(ahead)],
   };
-}
+});
 
 /** The call that a move is in. A ring that moves between two calls is told with the one that cleared its way. */
 export function partAt({ parts }: Outline, index: number): Part | undefined {
@@ -46,8 +46,5 @@ export function partAt({ parts }: Outline, index: number): Part | undefined {
 
 /** It keeps its identity while the cursor moves along the list. */
 export function outlineOf(run: Run, counting: Counting): Outline {
-  const list = listOf(run, counting);
-  const outline = outlines.get(list) ?? draw(list, run, counting);
-  outlines.set(list, outline);
-  return outline;
+  return draw(listOf(run, counting), run.route, counting);
 }

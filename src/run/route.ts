@@ -1,7 +1,7 @@
 import { distance } from '../core/gray';
 import type { Move } from '../core/move';
 import { plan, type Plan } from '../core/plan';
-import { allRings, opposite, type Direction, type Position } from '../core/position';
+import type { Position } from '../core/position';
 
 /**
  * A run's whole list of single moves: the detour, and then the solver's shortest way to the goal.
@@ -32,8 +32,4 @@ export function routeOf(
   const detour = made.slice(0, made.findLastIndex((move) => leadsAway(move, goal)) + 1);
   const way = plan(rings, detour.at(-1)?.after ?? start, goal);
   return { rings, start, goal, detour, plan: way, singles: detour.concat(way.moves) };
-}
-
-export function fullRoute(rings: number, direction: Direction): Route {
-  return routeOf(rings, allRings(rings, opposite(direction)), allRings(rings, direction));
 }

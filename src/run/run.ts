@@ -2,7 +2,7 @@ import { rankOf } from '../core/gray';
 import { fewestMoves, type Counting } from '../core/counting';
 import type { Move } from '../core/move';
 import { plan } from '../core/plan';
-import { uniformity, type Direction, type Position } from '../core/position';
+import { allRings, opposite, uniformity, type Direction, type Position } from '../core/position';
 import { routeOf, type Route } from './route';
 
 /** A hand move past this many single moves begins a new run, so that no run ever grows slow. */
@@ -41,6 +41,11 @@ export function newRun(route: Route): Run {
   return { route, cursor: 0, byHand: [], hinted: false, shortcuts: [], seconds: 0 };
 }
 
+/** From all on to all off, or from all off to all on. */
+export function fullRun(rings: number, direction: Direction): Run {
+  return newRun(routeOf(rings, allRings(rings, opposite(direction)), allRings(rings, direction)));
+}
+
 export function withHint(run: Run): Run {
   return { ...run, hinted: true };
 }
@@ -67,7 +72,6 @@ export function hasEnteredStart({ route }: Run): boolean {
   return uniformity(route.rings, route.start) === null;
 }
 
-/** From all on to all off, or from all off to all on. */
 export function isFull(run: Run): boolean {
   const { rings, start, goal } = run.route;
   return !hasEnteredStart(run) && start !== goal && uniformity(rings, goal) !== null;

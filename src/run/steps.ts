@@ -1,8 +1,9 @@
+import { weakMapMemoize } from 'reselect';
 import { regroup, type Counting } from '../core/counting';
 import type { Move } from '../core/move';
-import { highestRingOn, ringNumbers, type Position } from '../core/position';
+import { highestRingOn, type Position } from '../core/position';
 import type { Call } from '../core/solver';
-import { callBefore, stepAt, stepsOf, type Step } from '../core/stride';
+import { callAt, stepAt, stepsOf, type Step } from '../core/stride';
 import { countMade, cursorAfter } from './list';
 import type { Route } from './route';
 import { positionOf, type Run } from './run';
@@ -26,19 +27,13 @@ function instructionOf({ plan, detour }: Route, step: Step, counting: Counting):
   return [{ call: step.call, moves, first, after: last.after, end: detour.length + step.end }];
 }
 
-const nextSteps = new WeakMap<Run, Map<string, Instruction | null>>();
-
 /** Null at the finish. The same run always gives the very same step. */
-export function nextStep(run: Run, stride: number, counting: Counting): Instruction | null {
-  const { route, cursor } = run;
-  const known = nextSteps.get(run) ?? new Map<string, Instruction | null>();
-  const key = `${stride} ${counting}`;
-  if (!known.has(key)) {
+export const nextStep = weakMapMemoize(
+  ({ route, cursor }: Run, stride: number, counting: Counting): Instruction | null => {
     const step = stepAt(route.plan, cursor - route.detour.length, stride, counting);
-    nextSteps.set(run, known.set(key, instructionOf(route, step, counting)[0] ?? null));
-  }
-  return known.get(key) ?? null;
-}
+    return instructionOf(route, step, counting)[0] ?? null;
+  },
+);
 
 /** The steps of the route's shortest way. */
 export function allSteps(route: Route, stride: number, counting: Counting): Instruction[] {
@@ -50,18 +45,13 @@ export function allSteps(route: Route, stride: number, counting: Counting): Inst
 /** The cursor before the largest call that ends here, or else one move back. */
 export function cursorBefore(run: Run, stride: number, counting: Counting): number {
   const { plan, detour } = run.route;
-  const call = callBefore(plan, run.cursor - detour.length, stride, counting);
+  const call = callAt(plan, 'end', run.cursor - detour.length, stride, counting);
   return call
     ? detour.length + call.begin
     : cursorAfter(run, counting, countMade(run, counting) - 1);
 }
 
-/** The biggest ring that has still to move, or 0 at the goal. */
+/** The biggest ring that has still to move, or 0 at the goal. Those behind it never move again. */
 export function ringAimedAt(run: Run): number {
   return highestRingOn(positionOf(run) ^ run.route.goal);
-}
-
-/** The rings that will never move again on the way to the goal, highest first. */
-export function settledRings(run: Run): number[] {
-  return ringNumbers(run.route.rings).filter((ring) => ring > ringAimedAt(run));
 }

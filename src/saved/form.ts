@@ -2,10 +2,10 @@
 // part does not cost the others.
 
 import * as v from 'valibot';
-import { COUNTINGS } from '../core/counting';
+import { COUNTINGS, wholeSolve } from '../core/counting';
 
 import { MAX_TYPED_LENGTH } from '../core/typedPosition';
-import { mergeBests, perfectMoves, type Best } from '../run/bests';
+import { mergeBests, type Best } from '../run/bests';
 import { puzzleOf, type Place } from '../run/place';
 import { Count, Direction, Progress, Rings, Tapped, withOldCourse } from './progress';
 import { RunNotes, readRun, withNotes, writeNotes, writeRun } from './runForm';
@@ -106,7 +106,7 @@ function fromVersion1({ run, discarded, settings, bests }: Fields): Fields {
 }
 
 function readBest(data: unknown): Best | null {
-  return v.is(BestForm, data) && data.moves >= perfectMoves(data) ? data : null;
+  return v.is(BestForm, data) && data.moves >= wholeSolve(data.rings, data.counting) ? data : null;
 }
 
 function readParts(form: Fields, more: Fields): Omit<SavedReading, 'inherited'> {

@@ -117,21 +117,27 @@ export function readLink(query: string): Link {
   };
 }
 
-/** The query string that opens this position and goal. It always names a run. */
-export function writeLink({ screen, run }: Place, counting: Counting): string {
+/** A link's parameters, of which those that are null or false are left out. */
+export type Query = Record<string, string | number | null | false>;
+
+export function writeQuery(query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== false);
+  return `?${given.map((pair) => pair.join('=')).join('&')}`;
+}
+
+/** The parameters that open this position and goal. They always name a run. */
+export function queryOf({ screen, run }: Place, counting: Counting): Query {
   const { rings, goal } = run.route;
   const start = stepCanSay(run, counting) ? run.route.start : positionOf(run);
-  const step = fewestMoves(rings, start, positionOf(run), counting);
-  const name = (position: Position): string =>
-    uniformity(rings, position) ?? toDigits(rings, position);
-
-  const query = new URLSearchParams({ rings: String(rings) });
-  if (start !== allOn(rings) || goal !== ALL_OFF) {
-    query.set('start', name(start));
-    query.set('goal', name(goal));
-  }
-  if (counting !== 'single') query.set('count', counting);
-  if (step > 0) query.set('step', String(step));
-  if (screen !== 'watch') query.set('mode', screen === 'game' ? 'try' : screen);
-  return `?${query.toString()}`;
+  const name = (position: Position): string | false =>
+    (start !== allOn(rings) || goal !== ALL_OFF) &&
+    (uniformity(rings, position) ?? toDigits(rings, position));
+  return {
+    rings,
+    start: name(start),
+    goal: name(goal),
+    count: counting !== 'single' && counting,
+    step: fewestMoves(rings, start, positionOf(run), counting) || null,
+    mode: screen !== 'watch' && (screen === 'game' ? 'try' : screen),
+  };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { CARDS, MOST_LINES } from '../core/cards';
 import { DEFAULT_RINGS, MOST_RINGS, allOn } from '../core/position';
-import { CARDS, MOST_LINES } from '../core/recipe';
+import { startOf } from '../run/draft';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Rings = v.pipe(Count, v.minValue(1), v.maxValue(MOST_RINGS));
@@ -43,8 +44,7 @@ export const Progress = v.object({
   /** The person's real toy, as they entered it in Learn. */
   ownToy: v.fallback(v.object({ rings: Rings, direction: Direction, tapped: Tapped }), {
     rings: DEFAULT_RINGS,
-    direction: 'off',
-    tapped: allOn(MOST_RINGS),
+    ...startOf('off'),
   }),
   recipes: v.fallback(v.object({ off: Recipe, on: Recipe }), { off: [], on: [] }),
 });

@@ -1,8 +1,7 @@
 // All that the rest of the page knows of Learn, whose own code loads only when it is asked for.
 
 import type { Position } from '../core/position';
-import { fullRoute } from '../run/route';
-import { newRun, type Run } from '../run/run';
+import { fullRun, type Run } from '../run/run';
 import type { Lesson } from '../saved/progress';
 
 /** What a task may ask of the toy. */
@@ -33,7 +32,7 @@ export interface Course {
 }
 
 export const FIRST_COURSE: Course = {
-  run: newRun(fullRoute(5, 'off')),
+  run: fullRun(5, 'off'),
   toy: { level: true, buttons: false, drags: false },
   place: null,
   inRecipe: false,

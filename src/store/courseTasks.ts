@@ -8,6 +8,7 @@ import {
   DEFAULT_RINGS,
   allOn,
   allRings,
+  drawn,
   fromDigits,
   opposite,
   ringsOn,
@@ -62,11 +63,6 @@ function walking(rings: number, start: Position, goal: Position, most = Infinity
 
 function walk(from: string, to = from, most = Infinity): () => Deal {
   return () => walking(from.length, fromDigits(from), fromDigits(to), most);
-}
-
-function drawn(seed: number, rings: number, suits: (position: Position) => boolean): Position {
-  const positions = Array.from({ length: 2 ** rings }, (_, position) => position).filter(suits);
-  return positions[seed % positions.length] ?? ALL_OFF;
 }
 
 function offRings(seed: number): Deal {

@@ -2,8 +2,17 @@
 
 import { turnAt } from '../core/method';
 import { moveOfRing, movesOfRings } from '../core/move';
-import { ALL_OFF, isOn, toggle, type Position } from '../core/position';
+import {
+  ALL_OFF,
+  MOST_RINGS,
+  isOn,
+  toggle,
+  uniformity,
+  type Direction,
+  type Position,
+} from '../core/position';
 import { refusalOf } from '../core/rule';
+import { startOf } from '../run/draft';
 import { lastMark } from '../run/places';
 import { routeOf } from '../run/route';
 import { newRun, withHandMoves } from '../run/run';
@@ -119,6 +128,12 @@ export function turnPage(state: State, by: 1 | -1): State {
 export function changeOwnToy(state: State, change: Partial<Progress['ownToy']>): State {
   const ownToy = { ...state.progress.ownToy, ...change };
   return goTo({ ...state, progress: { ...state.progress, ownToy } }, standingOf(state).place);
+}
+
+/** Until a ring is tapped, the toy is taken to be at the start of its way. */
+export function turnOwnToy(state: State, direction: Direction): State {
+  const isTapped = !uniformity(MOST_RINGS, state.progress.ownToy.tapped);
+  return changeOwnToy(state, isTapped ? { direction } : startOf(direction));
 }
 
 /** A wrong answer moves nothing, so the person is never led off the task, and it costs nothing. */

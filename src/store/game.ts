@@ -1,19 +1,13 @@
+import { wholeSolve } from '../core/counting';
 import { distance } from '../core/gray';
-import { ALL_OFF, MOST_RINGS, allOn, allRings, type Direction } from '../core/position';
-import {
-  bestIn,
-  mergeBests,
-  perfectMoves,
-  withResult,
-  type Best,
-  type Contest,
-} from '../run/bests';
+import { MOST_RINGS, allRings, drawn, type Direction } from '../core/position';
+import { bestIn, mergeBests, withResult, type Best, type Contest } from '../run/bests';
 import { annotate, unfinishedGames } from '../run/places';
-import { fullRoute, leadsAway, routeOf } from '../run/route';
-import { directionOf, isFinished, isFull, isHelped, newRun, type Run } from '../run/run';
+import { leadsAway, routeOf } from '../run/route';
+import { directionOf, fullRun, isFinished, isFull, isHelped, newRun, type Run } from '../run/run';
 import { union } from '../saved/progress';
 import { replaceRun } from './runs';
-import { selectCounting, selectMade, selectRun } from './selectors';
+import { selectCounting, selectFinished, selectMade, selectRun } from './selectors';
 import type { State } from './state';
 
 export const FIRST_LEVEL = 3;
@@ -21,22 +15,14 @@ export const FIRST_LEVEL = 3;
 const LAST_AIDED_LEVEL = 4;
 
 export function newGame(state: State, rings: number, direction: Direction): State {
-  return replaceRun(state, { screen: 'game', run: newRun(fullRoute(rings, direction)) });
+  return replaceRun(state, { screen: 'game', run: fullRun(rings, direction) });
 }
 
 /** `chance` is from 0 up to 1. The start is at least a third of a full solve from the goal. */
-export function newRandomGame(
-  state: State,
-  rings: number,
-  direction: Direction,
-  chance: number,
-): State {
-  const goal = allRings(rings, direction);
-  const least = distance(allOn(rings), ALL_OFF) / 3;
-  const starts = Array.from({ length: 2 ** rings }, (_, position) => position).filter(
-    (position) => distance(position, goal) >= least,
-  );
-  const start = starts[Math.floor(chance * starts.length)] ?? goal;
+export function newRandomGame(state: State, rings: number, way: Direction, chance: number): State {
+  const seed = Math.floor(chance * 2 ** 31);
+  const goal = allRings(rings, way);
+  const start = drawn(seed, rings, (it) => 3 * distance(it, goal) >= wholeSolve(rings, 'single'));
   return replaceRun(state, { screen: 'game', run: newRun(routeOf(rings, start, goal)) });
 }
 
@@ -46,17 +32,11 @@ function isUntouched(run: Run): boolean {
 
 /** A game that was left unfinished at that level goes on from where it was. */
 export function playLevel(state: State, rings: number): State {
-  const present = selectRun(state);
-  if (state.screen === 'game' && present.route.rings === rings && !isFinished(present))
-    return state;
-  const last = unfinishedGames(state).find(({ route }) => route.rings === rings);
-  if (!last || isUntouched(last)) return newGame(state, rings, directionOf(present));
-  return replaceRun(state, { screen: 'game', run: last });
-}
-
-export function playFirstLevel(state: State): State {
-  const begun = unfinishedGames(state).find(({ route }) => route.rings === FIRST_LEVEL);
-  return replaceRun(state, { screen: 'game', run: begun ?? newRun(fullRoute(FIRST_LEVEL, 'off')) });
+  const [present, isPlaying] = [selectRun(state), state.screen === 'game'];
+  if (isPlaying && present.route.rings === rings && !isFinished(present)) return state;
+  const run = unfinishedGames(state).find(({ route }) => route.rings === rings);
+  if (run && !isUntouched(run)) return replaceRun(state, { screen: 'game', run });
+  return newGame(state, rings, isPlaying ? directionOf(present) : 'off');
 }
 
 /** Takes the won game to Watch, to be played back as it was played, from its first wrong move. */
@@ -110,7 +90,7 @@ export type LevelResult = 'perfect' | 'solved' | 'helped';
 export function resultAt(state: State, rings: number): LevelResult | null {
   const contest = contestOf(state, rings);
   const best = bestIn(mergeBests(state.bests, state.shortcutBests), contest);
-  if (best) return best.moves === perfectMoves(contest) ? 'perfect' : 'solved';
+  if (best) return best.moves === wholeSolve(rings, contest.counting) ? 'perfect' : 'solved';
   return state.progress.hintedWins.includes(`${rings} ${contest.direction}`) ? 'helped' : null;
 }
 
@@ -126,8 +106,7 @@ export function selectAided(state: State): boolean {
 
 /** The stopwatch runs from a game's first move to its finish. */
 export function selectTiming(state: State): boolean {
-  const run = selectRun(state);
-  return state.screen === 'game' && run.byHand.length > 0 && !isFinished(run);
+  return state.screen === 'game' && selectRun(state).byHand.length > 0 && !selectFinished(state);
 }
 
 /** A tick touches no saved run, or it would undo a move that another tab has just saved. */

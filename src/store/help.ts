@@ -1,11 +1,11 @@
 import type { Move } from '../core/move';
 import type { Call } from '../core/solver';
 import { annotate } from '../run/places';
-import { isFinished, rerouted, withHint } from '../run/run';
+import { rerouted, withHint } from '../run/run';
 import { selectStep } from './guide';
 import { pause, showMove } from './playback';
 import { continueRun } from './runs';
-import { selectNext, selectRun } from './selectors';
+import { selectFinished, selectNext, selectRun } from './selectors';
 import { selectAdvice } from './shortcuts';
 import { atRest, type State, type Stretch } from './state';
 
@@ -27,7 +27,7 @@ export function lookAt(state: State, moves: readonly Move[], call: Call | null =
 
 /** Shows the next move close up, or the moves of a step that has many. */
 export function showHow(state: State): State {
-  if (isFinished(selectRun(state))) return state;
+  if (selectFinished(state)) return state;
   const next = helped(state);
   const [step, move] = [state.screen === 'guide' ? selectStep(next) : null, selectNext(next)];
   if (step?.call) return lookAt(next, step.moves, step.call);
@@ -66,7 +66,7 @@ export function selectHintsMove(state: State): boolean {
 
 /** The first press says which move and why, and the second shows how. */
 export function hint(state: State): State {
-  if (isFinished(selectRun(state))) return state;
+  if (selectFinished(state)) return state;
   return selectHintsMove(state) ? showHow(state) : { ...helped(state), feedback: { kind: 'hint' } };
 }
 

@@ -1,7 +1,7 @@
 import { runOfDraft } from '../run/draft';
 import { countMade } from '../run/list';
 import { isFinished, isHelped, restarted, type Run } from '../run/run';
-import { writeLink } from '../saved/link';
+import { queryOf, writeQuery, type Query } from '../saved/link';
 import { selectStride } from './guide';
 import {
   selectDraft,
@@ -12,37 +12,26 @@ import {
 } from './selectors';
 import type { State } from './state';
 
-function withParameters(
-  query: string,
-  more: Record<string, string | number | null | false>,
-): string {
-  return Object.entries(more).reduce(
-    (whole, [name, value]) =>
-      value === null || value === false ? whole : `${whole}&${name}=${value}`,
-    query,
-  );
-}
-
 /** A game's link gives its start, and so shows no answer. */
-function queryOf(state: State, run: Run): string {
+function screenQuery(state: State, run: Run): Query {
   if (state.screen === 'learn')
-    return withParameters('?mode=learn', { chapter: state.course.inRecipe && 'recipe' });
+    return { mode: 'learn', chapter: state.course.inRecipe && 'recipe' };
   const screen = selectRunScreen(state);
-  const query = writeLink(
+  const query = queryOf(
     { screen, run: screen === 'game' ? restarted(run) : run },
     selectOwnCounting(state),
   );
-  return withParameters(
-    query,
-    screen === 'watch' ? { tab: state.tab, predict: state.predicting && 'on' } : {},
-  );
+  return screen === 'watch'
+    ? { ...query, tab: state.tab, predict: state.predicting && 'on' }
+    : query;
 }
 
 /** The link that Share gives. A won game's is a challenge, with its score. None names a language. */
 export function shareQuery(state: State): string {
   const run = selectMatching(state) ? runOfDraft(selectDraft(state)) : selectRun(state);
   const won = state.screen === 'game' && isFinished(run);
-  return withParameters(queryOf(state, run), {
+  return writeQuery({
+    ...screenQuery(state, run),
     stride: state.screen === 'guide' && selectStride(state) > 1 && selectStride(state),
     moves: won && countMade(run, selectOwnCounting(state)),
     // A time with shortcuts or hints is none to race against.
@@ -53,7 +42,8 @@ export function shareQuery(state: State): string {
 /** The address that opens this very run again. While matching, that is this tab's guide. */
 export function addressQuery(state: State): string {
   const hasRun = !selectMatching(state) || state.open.guide;
-  return withParameters(hasRun ? queryOf(state, selectRun(state)) : '?mode=guide', {
+  return writeQuery({
+    ...(hasRun ? screenQuery(state, selectRun(state)) : { mode: 'guide' }),
     stride: selectRunScreen(state) === 'guide' && state.asked.stride,
     lang: state.asked.language,
   });

@@ -1,17 +1,7 @@
 import { distance } from '../core/gray';
-import {
-  MOST_RINGS,
-  allOn,
-  allRings,
-  opposite,
-  reversed,
-  toDigits,
-  toggle,
-  type Direction,
-  type Position,
-} from '../core/position';
+import { allOn, reversed, toDigits, toggle, type Direction, type Position } from '../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../core/typedPosition';
-import { draftPosition, matches, runOfDraft, type Draft } from '../run/draft';
+import { draftPosition, matches, runOfDraft, startOf, type Draft } from '../run/draft';
 import { enter, offer } from '../run/places';
 import { followedTo, isFinished, positionOf, walkedTo, type Run } from '../run/run';
 import { continueRun, replaceRun } from './runs';
@@ -67,13 +57,21 @@ export function takeRingCount(state: State, rings: number): State {
 /** Until a ring is tapped or typed, the toy is taken to be at the start of that way. */
 export function setDraftDirection(state: State, direction: Direction): State {
   const isGuessed = state.screen === 'match' && selectDraft(state).text === '';
-  const tapped = allRings(MOST_RINGS, opposite(direction));
-  return edit(state, () => (isGuessed ? { direction, tapped } : { direction }));
+
+  return edit(state, () => (isGuessed ? startOf(direction) : { direction }));
 }
 
 /** Whether applying the draft carries on with the guide that is under way. */
 export function selectCarriesOn(state: State): boolean {
   return state.open.guide !== null && matches(selectDraft(state), state.open.guide);
+}
+
+/** The guide under way, if the draft is of its toy and leads to its goal. */
+export function selectGuideOfDraft(state: State): Run | null {
+  const [{ guide }, { rings, goal }] = [state.open, runOfDraft(selectDraft(state)).route];
+  return guide?.route.rings === rings && guide.route.goal === goal && !isFinished(guide)
+    ? guide
+    : null;
 }
 
 /** A toy this near to where the guide expected has slipped, and is not another toy. */
@@ -94,9 +92,8 @@ export function applyDraft(state: State): State {
   const applied: State = { ...atRest(state), draft: null, screen: 'guide' };
   if (selectCarriesOn(state)) return applied;
   const run = runOfDraft(selectDraft(state));
-  const { rings, start, goal } = run.route;
-  const { guide } = state.open;
-  if (guide?.route.rings === rings && guide.route.goal === goal && !isFinished(guide)) {
+  const [{ start }, guide] = [run.route, selectGuideOfDraft(state)];
+  if (guide) {
     const corrected = guideAt(guide, start);
     const isNear = distance(positionOf(guide), start) <= LONGEST_SLIP;
     const isOnList = corrected.route.detour.length <= guide.route.detour.length;

@@ -9,19 +9,13 @@ import {
   type Move,
 } from '../core/move';
 import { refusalOf } from '../core/rule';
-import {
-  MAX_RUN_MOVES,
-  isFinished,
-  restartedHere,
-  withHandMoves,
-  withHint,
-  type Run,
-} from '../run/run';
+import { MAX_RUN_MOVES, restartedHere, withHandMoves, withHint, type Run } from '../run/run';
 import { recordWin } from './game';
 import { tapDraft } from './matching';
 import { inMotion, stepForward } from './playback';
 import { continueRun } from './runs';
 import {
+  selectFinished,
   selectHoldsBack,
   selectMatching,
   selectNext,
@@ -81,7 +75,7 @@ function refuse(state: State, ring: number): State | null {
 
 /** A win stands, whatever is touched after it. */
 export function selectTakesHandMoves(state: State): boolean {
-  const isWon = state.screen === 'game' && isFinished(selectRun(state));
+  const isWon = state.screen === 'game' && selectFinished(state);
   return selectScreen(state).rings === 'moves' && !isWon;
 }
 

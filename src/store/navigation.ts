@@ -1,7 +1,6 @@
 import { holdsWork, isSamePuzzle } from '../run/place';
 import { openOn, setDraftAside, unfinishedGames, weighDraft } from '../run/places';
-import { fullRoute } from '../run/route';
-import { directionOf, isFinished, newRun, restarted, type Run } from '../run/run';
+import { directionOf, fullRun, isFinished, restarted, type Run } from '../run/run';
 import { FIRST_COURSE } from './courseState';
 import { FIRST_LEVEL } from './game';
 import { passCheck } from './guide';
@@ -37,10 +36,10 @@ export function openWatch(state: State): State {
 function gameToOpen(state: State): Run {
   const last = openOn(state, 'game');
   if (last && (holdsWork(last) || !state.watchSetsGame)) return last.run;
-  if (!state.watchSetsGame) return newRun(fullRoute(FIRST_LEVEL, 'off'));
+  if (!state.watchSetsGame) return fullRun(FIRST_LEVEL, 'off');
   const { watch } = state.open;
   const start = restarted(watch);
-  const run = isFinished(start) ? newRun(fullRoute(watch.route.rings, directionOf(watch))) : start;
+  const run = isFinished(start) ? fullRun(watch.route.rings, directionOf(watch)) : start;
   const begun = unfinishedGames(state).find((game) =>
     isSamePuzzle({ screen: 'game', run: game }, { screen: 'game', run }),
   );

@@ -1,5 +1,6 @@
 // How long a move takes, and what the caption has time to tell.
 
+import { weakMapMemoize } from 'reselect';
 import { FULL_MOVE_MS, timeOf } from '../core/pacing';
 import { outlineOf, partAt, type Outline, type Part } from '../run/outline';
 import { DEFAULT_SETTINGS, FASTEST_ANIMATED_SPEED } from '../saved/settings';
@@ -21,10 +22,18 @@ export function selectOutline(state: State): Outline {
   return outlineOf(selectRun(state), selectCounting(state));
 }
 
-/** The milliseconds that Play gives to a move of the list. */
+const evenly = weakMapMemoize(({ list }: Outline, speed: number): number[] =>
+  list.moves.map(() => speed),
+);
+
+/** The milliseconds that Play gives to each move of the list. */
+export function selectDurations(state: State): readonly number[] {
+  const outline = selectOutline(state);
+  return selectAuto(state) ? outline.durations : evenly(outline, state.settings.speed);
+}
+
 export function playedSpeed(state: State, index: number): number {
-  if (!selectAuto(state)) return state.settings.speed;
-  return selectOutline(state).durations[index] ?? FULL_MOVE_MS;
+  return selectDurations(state)[index] ?? FULL_MOVE_MS;
 }
 
 /** The milliseconds for the present move. A step by itself is never hurried. */
@@ -68,16 +77,13 @@ function subjectsOf(outline: Outline, speeds: readonly number[], named: number):
   return subjects;
 }
 
-const told = new WeakMap<Outline, { readonly key: unknown; readonly subjects: Subject[] }>();
+const told = weakMapMemoize(subjectsOf);
 
 /** A part is named only where it can stay for two seconds. */
 export function selectSubject(state: State): Subject {
   if (!selectPlaying(state)) return 'move';
-  const [outline, key] = [selectOutline(state), selectAuto(state) || state.settings.speed];
-  if (told.get(outline)?.key !== key) {
-    const speeds = outline.durations.map((_, index) => playedSpeed(state, index));
-    const named = key === true ? FULL_MOVE_MS : HAND_MOVE_MS;
-    told.set(outline, { key, subjects: subjectsOf(outline, speeds, named) });
-  }
-  return told.get(outline)?.subjects[selectMoveIndex(state)] ?? 'move';
+  const named = selectAuto(state) ? FULL_MOVE_MS : HAND_MOVE_MS;
+  return (
+    told(selectOutline(state), selectDurations(state), named)[selectMoveIndex(state)] ?? 'move'
+  );
 }

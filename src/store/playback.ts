@@ -1,11 +1,12 @@
 import { undoing } from '../core/move';
 import { cursorAfter } from '../run/list';
-import { isFinished, newRun, restarted, withCursor, type Run } from '../run/run';
+import { newRun, restarted, withCursor, type Run } from '../run/run';
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { playedSpeed } from './pace';
 import { continueRun, replaceRun } from './runs';
 import {
   selectCounting,
+  selectFinished,
   selectList,
   selectMade,
   selectMotion,
@@ -57,7 +58,7 @@ export function reset(state: State): State {
 
 /** Begins the next move of play, or stops when there is none. */
 function playOn(state: State, playing: boolean): State {
-  if (!playing || isFinished(selectRun(state))) return { ...state, playback: RESTING };
+  if (!playing || selectFinished(state)) return { ...state, playback: RESTING };
   if (animates(state, 0)) return stepForward(state, true);
   return { ...atRest(state), playback: { is: 'ticking' } };
 }
@@ -66,7 +67,7 @@ function playOn(state: State, playing: boolean): State {
 export function play(state: State): State {
   const motion = selectMotion(state);
   if (motion && animates(state, -1)) return endPredict(inMotion(state, motion, true));
-  return endPredict(playOn(isFinished(selectRun(state)) ? reset(state) : state, true));
+  return endPredict(playOn(selectFinished(state) ? reset(state) : state, true));
 }
 
 /** Holds whatever is going by itself. */

@@ -1,10 +1,10 @@
 // Writing the two recipes, and running them on Learn's toy.
 
+import { MOST_LINES, type Card, type Recipes } from '../core/cards';
 import { movesOfRings, type Move } from '../core/move';
 import { ALL_OFF, toggle, type Direction } from '../core/position';
-import { MOST_LINES, runRecipes, tryRecipe, type Card, type Recipes } from '../core/recipe';
-import { fullRoute } from '../run/route';
-import { newRun, withHandMoves, type Run } from '../run/run';
+import { runRecipes, tryRecipe } from '../core/recipe';
+import { fullRun, withHandMoves, type Run } from '../run/run';
 import { goTo, standAt, standingOf } from './courseWork';
 import { rushing } from './shortcuts';
 import { atRest, type State } from './state';
@@ -55,7 +55,7 @@ export function runTrial(state: State): State {
   const toy = { ...ran.course.toy, marked: (jam?.rings ?? []).reduce(toggle, ALL_OFF) };
   return playOut(
     { ...ran, course: { ...ran.course, toy } },
-    newRun(fullRoute(deal.rings, task.writes)),
+    fullRun(deal.rings, task.writes),
     lines.flat(),
   );
 }
@@ -63,7 +63,7 @@ export function runTrial(state: State): State {
 export function chooseToy(state: State, rings: number, direction: Direction): State {
   return atRest({
     ...state,
-    course: { ...state.course, run: newRun(fullRoute(rings, direction)), verdict: null },
+    course: { ...state.course, run: fullRun(rings, direction), verdict: null },
   });
 }
 
@@ -71,7 +71,7 @@ export function chooseToy(state: State, rings: number, direction: Direction): St
 export function runBoth(state: State, rings: number, direction: Direction): State {
   const { recipes } = state.progress;
   if (failingRecipe(recipes)) return state;
-  const run = newRun(fullRoute(rings, direction));
+  const run = fullRun(rings, direction);
   const moves = movesOfRings(run.route.start, runRecipes(recipes, direction, rings).flat());
   return playOut(
     standAt(state, { ...standingOf(state).place, made: 1 }, { is: 'ran' }),

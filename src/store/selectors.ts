@@ -1,3 +1,4 @@
+import { weakMapMemoize } from 'reselect';
 import type { Counting, Grouping } from '../core/counting';
 import type { Move } from '../core/move';
 import type { Position } from '../core/position';
@@ -35,6 +36,14 @@ export function selectMatching(state: State): boolean {
 export function selectRun({ screen, open, course }: State): Run {
   const own = SCREENS[screen].run;
   return own ? (open[own] ?? open.watch) : course.run;
+}
+
+export function selectAtStart(state: State): boolean {
+  return selectRun(state).cursor === 0;
+}
+
+export function selectFinished(state: State): boolean {
+  return isFinished(selectRun(state));
 }
 
 /** The counting of the person's own run. */
@@ -86,12 +95,12 @@ export function selectPlaying({ playback }: State): boolean {
 /** The goal is reached and the toy has come to rest. */
 export function selectSolved(state: State): boolean {
   const landed = selectDrawnMove(state) === null && !selectMatching(state);
-  return landed && isFinished(selectRun(state));
+  return landed && selectFinished(state);
 }
 
 /** Whether Watch is holding back a move. */
 export function selectHoldsBack(state: State): boolean {
-  return state.predicting && state.screen === 'watch' && !isFinished(selectRun(state));
+  return state.predicting && state.screen === 'watch' && !selectFinished(state);
 }
 
 /**
@@ -101,8 +110,9 @@ export function selectHoldsBack(state: State): boolean {
 export function selectMoveIndex(state: State): number {
   const made = selectMade(state);
   const motion = selectMotion(state);
+  if (selectHoldsBack(state)) return made - 1;
   if (motion?.kind === 'back') return selectNext(state)?.after === motion.move.before ? made : -1;
-  return motion || selectHoldsBack(state) ? made - 1 : made;
+  return motion ? made - 1 : made;
 }
 
 /** The same move's index in the solver's plan, negative in a detour. Of a pair it is the last half. */
@@ -125,18 +135,14 @@ export function selectFirstWrong(state: State): number {
   return isReplay ? selectList(state).moves.findIndex((move) => leadsAway(move, goal)) : -1;
 }
 
-const untouchedDrafts = new WeakMap<Run, Draft>();
+// Nobody is stuck on a solved toy, so a finished Watch run gives its start.
+const untouchedDraft = weakMapMemoize((run: Run, isGuide: boolean): Draft =>
+  draftOf(isFinished(run) && !isGuide ? restarted(run) : run),
+);
 
 /** The rings entered on the matching screen, which until then show the run that it came from. */
 export function selectDraft(state: State): Draft {
-  if (state.draft) return state.draft;
-  const run = selectRun(state);
-  // Nobody is stuck on a solved toy, so a finished Watch run gives its start.
-  const draft =
-    untouchedDrafts.get(run) ??
-    draftOf(isFinished(run) && run !== state.open.guide ? restarted(run) : run);
-  untouchedDrafts.set(run, draft);
-  return draft;
+  return state.draft ?? untouchedDraft(selectRun(state), selectRun(state) === state.open.guide);
 }
 
 export function selectRings(state: State): number {

@@ -1,11 +1,11 @@
 // A shortcut takes rings 1 to k off, or puts them on, in one press: a whole clean(k) or fill(k).
 
-import { callTree } from '../core/callTree';
 import { regroup } from '../core/counting';
 import { distance } from '../core/gray';
 import { undoing, type Move } from '../core/move';
 import { plan } from '../core/plan';
 import { allOn, ringNumbers, uniformity, type Position } from '../core/position';
+import { outlineOf } from '../run/outline';
 import { isFull, withCursor, withHandMoves } from '../run/run';
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { afterHandMoves, selectTakesHandMoves } from './moves';
@@ -72,8 +72,8 @@ export function undo(state: State): State {
 export function selectPlayedTheLines(state: State): boolean {
   const run = selectRun(state);
   if (!isFull(run) || run.route.detour.length > 0) return false;
-  const lines = callTree(run.route.plan).filter(({ depth }) => depth === 1);
+  const lines = outlineOf(run, 'single').parts.filter(({ call }) => call);
   return (
-    lines.length > 0 && lines.map(({ begin, end }) => [begin, end]).join() === run.shortcuts.join()
+    lines.length > 1 && lines.map(({ from, to }) => [from, to]).join() === run.shortcuts.join()
   );
 }

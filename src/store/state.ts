@@ -7,8 +7,7 @@ import type { Stride } from '../core/stride';
 import type { PositionError } from '../core/typedPosition';
 import type { RunScreen } from '../run/place';
 import type { Places } from '../run/places';
-import { fullRoute } from '../run/route';
-import { newRun, type Run } from '../run/run';
+import { fullRun, type Run } from '../run/run';
 import type { Language } from '../saved/language';
 import type { LinkError, Tab } from '../saved/link';
 import { NOTHING_SAVED, type Saved } from '../saved/saved';
@@ -120,7 +119,7 @@ export const INITIAL_STATE: State = {
   screen: 'watch',
   previous: 'watch',
   dialog: null,
-  open: { watch: newRun(fullRoute(DEFAULT_RINGS, 'off')), game: null, guide: null },
+  open: { watch: fullRun(DEFAULT_RINGS, 'off'), game: null, guide: null },
   course: FIRST_COURSE,
   playback: RESTING,
   feedback: null,

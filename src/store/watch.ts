@@ -1,7 +1,6 @@
 import { allRings, opposite, type Direction } from '../core/position';
 import { cursorAfter } from '../run/list';
-import { fullRoute } from '../run/route';
-import { directionOf, hasEnteredStart, newRun, rerouted, withCursor, type Run } from '../run/run';
+import { directionOf, fullRun, hasEnteredStart, rerouted, withCursor, type Run } from '../run/run';
 import type { Tab } from '../saved/link';
 import { SPEEDS } from '../saved/settings';
 import { selectAuto } from './pace';
@@ -45,14 +44,14 @@ export function releaseScrubber(state: State): State {
 }
 
 export function setRings(state: State, rings: number): State {
-  const run = newRun(fullRoute(rings, directionOf(state.open.watch)));
+  const run = fullRun(rings, directionOf(state.open.watch));
   return { ...watchRun(state, run), watchSetsGame: true };
 }
 
 export function setDirection(state: State, direction: Direction): State {
   const run = state.open.watch;
   const { rings } = run.route;
-  if (!hasEnteredStart(run)) return watchRun(state, newRun(fullRoute(rings, direction)));
+  if (!hasEnteredStart(run)) return watchRun(state, fullRun(rings, direction));
   return continueRun(atRest(state), rerouted(run, allRings(rings, direction)));
 }
 
@@ -72,7 +71,7 @@ export function toggleAuto(state: State): State {
 /** From the end of a solve, plays the whole way back. */
 export function playBack(state: State): State {
   const { watch } = state.open;
-  return play(watchRun(state, newRun(fullRoute(watch.route.rings, opposite(directionOf(watch))))));
+  return play(watchRun(state, fullRun(watch.route.rings, opposite(directionOf(watch)))));
 }
 
 export function chooseTab(state: State, tab: Tab | null): State {

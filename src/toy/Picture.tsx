@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { ringsMoved, type Move } from '../core/move';
 import { isOn, ringNumbers, type Position } from '../core/position';
 import { ringsInTheWay, type Refusal } from '../core/rule';
@@ -7,9 +7,9 @@ import { Callouts, type Part } from './marks/Callouts';
 import { Badge, Spotlight, TugGhost, type Sign } from './marks/Signs';
 import { Tag, type Placement } from './marks/Tag';
 import { obstacleOf } from './model/obstacle';
-import type { SceneProps } from './picture/Drawn';
+import { useScene, type SceneProps } from './picture/Drawn';
 import { Metal } from './picture/Metal';
-import { restingFinish, type Finish } from './picture/Wire';
+import type { Finish } from './picture/Wire';
 
 export interface PictureProps {
   readonly rings: number;
@@ -34,19 +34,14 @@ interface OwnProps extends SceneProps {
   /** Not the page's own toy. */
   readonly still?: boolean;
   /** An explanation's arrows and ghosts, whose code the first screen does without. */
-  readonly cues?: ReactNode;
+  readonly Cues?: ComponentType<SceneProps>;
 }
 
 /** The toy and all that is drawn over it. An explanation shows only its own marks. */
 export function Picture(props: PictureProps & OwnProps): ReactNode {
   const { scene, rings, position, move, focus, names, won, marked = [], movable = [] } = props;
   const explaining = isExplaining(focus);
-  const isBehind = (): boolean => scene.get().fromBehind === true;
-  const fromBehind = useSyncExternalStore(
-    (changed) => scene.on('change', changed),
-    isBehind,
-    isBehind,
-  );
+  const fromBehind = useScene(scene, (now) => now.fromBehind === true);
   const pointed = explaining || move ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
   const picked = [
@@ -62,7 +57,9 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
       return isBystander(focus, ring) ? 'faded' : ring === focus.move.ring ? 'marked' : 'on';
     if (isBystander(focus, ring) && !marked.includes(ring)) return 'faded';
     if (move && ringsMoved(move).includes(ring)) return 'marked';
-    return restingFinish(move?.after ?? position, picked, ring);
+    // A ring that is picked out still shows whether it is on.
+    if (isOn(move?.after ?? position, ring)) return picked.includes(ring) ? 'marked' : 'on';
+    return picked.includes(ring) ? 'markedOff' : 'off';
   }
   function placementOf(ring: number): Placement {
     if (focus.is !== 'explain') return 'below';
@@ -82,7 +79,11 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
         barFree={props.barFree}
         still={props.still}
       />
-      {focus.is === 'explain' ? props.cues : <TugGhost scene={scene} />}
+      {focus.is === 'explain' ? (
+        props.Cues && <props.Cues scene={scene} />
+      ) : (
+        <TugGhost scene={scene} />
+      )}
       {focus.is === 'obstacle' && <Spotlight scene={scene} obstacle={obstacleOf(focus.refusal)} />}
       {shown.map((ring) => (
         <Tag

@@ -1,38 +1,31 @@
 import { motionValue, type MotionValue } from 'framer-motion';
-import { memo, useMemo, type ReactNode } from 'react';
-import { isOn, ringNumbers, type Position } from '../core/position';
-import { cameraOf, type Camera } from './camera/camera';
-import { frameAround, viewBoxOf, type Ball } from './camera/framing';
+import { memo, type ReactNode } from 'react';
+import { isOn, ringNumbers } from '../core/position';
+import { cameraOf } from './camera/camera';
+import { frameAround, viewBoxOf } from './camera/framing';
+import type { Wishes } from './director';
+import type { SceneProps } from './picture/Drawn';
 import styles from './marks/Marks.module.css';
 import { Tag } from './marks/Tag';
 import { HANDLE_LENGTH, PLATE_Y, TIP_HOME, handleX, holeX } from './model/dimensions';
-import { restingPose, type Pose } from './model/pose';
+import { restingPose } from './model/pose';
 import { Metal } from './picture/Metal';
 import { hoopsOf, type Scene } from './picture/scene';
-import { restingFinish, type Finish } from './picture/Wire';
+import type { Finish } from './picture/Wire';
 
 /** Low, so that the two heights differ at a glance. */
 const BEARING = { yaw: 20, elevation: 22, level: 1 };
 
-export interface StillLook {
-  readonly mirrored?: boolean;
+/** A scene that never changes. Its marks are large enough to read in a small picture. */
+export function stillScene(
+  parts: Pick<Scene, 'camera' | 'pose' | 'frame'> & Partial<Scene>,
+): MotionValue<Scene> {
+  return motionValue<Scene>({ hoops: hoopsOf(parts.pose, parts.camera), markScale: 1.4, ...parts });
+}
+
+interface SheetProps extends SceneProps {
   /** Without it, the picture is hidden from screen readers. */
   readonly label?: string;
-}
-
-function sceneOf(camera: Camera, pose: Pose, hull: readonly Ball[]): MotionValue<Scene> {
-  return motionValue<Scene>({
-    camera,
-    pose,
-    hoops: hoopsOf(pose, camera),
-    frame: frameAround(camera, hull),
-    // Large enough to read in a small picture.
-    markScale: 1.4,
-  });
-}
-
-interface SheetProps extends StillLook {
-  readonly scene: MotionValue<Scene>;
   readonly children: ReactNode;
 }
 
@@ -50,26 +43,22 @@ export function Sheet({ scene, label, children }: SheetProps): ReactNode {
   );
 }
 
-interface StillProps extends StillLook {
-  readonly rings: number;
-  readonly position: Position;
-  readonly marked?: readonly number[];
+interface StillProps extends Pick<Wishes, 'rings' | 'position' | 'mirrored'> {
+  readonly label: string;
 }
 
 /** A position as a small picture that never moves. Numerals stand over the bar for on, and under it for off. */
 export const Still = memo(function Still(props: StillProps): ReactNode {
-  const { rings, position, mirrored = false, marked = [], label } = props;
-  const scene = useMemo(
-    () =>
-      sceneOf(cameraOf(BEARING, mirrored), restingPose(rings, position), [
-        [[handleX(rings) - HANDLE_LENGTH + 0.3, 0, 0], 0.35],
-        [[TIP_HOME - 0.45, 0, 0], 0.55],
-        [[holeX(1), 0.85, 0], 0.45],
-        [[holeX(1), PLATE_Y, 0], 0.4],
-      ]),
-    [rings, position, mirrored],
-  );
-  const finishOf = (ring: number): Finish => restingFinish(position, marked, ring);
+  const { rings, position, mirrored, label } = props;
+  const camera = cameraOf(BEARING, mirrored);
+  const frame = frameAround(camera, [
+    [[handleX(rings) - HANDLE_LENGTH + 0.3, 0, 0], 0.35],
+    [[TIP_HOME - 0.45, 0, 0], 0.55],
+    [[holeX(1), 0.85, 0], 0.45],
+    [[holeX(1), PLATE_Y, 0], 0.4],
+  ]);
+  const scene = stillScene({ camera, frame, pose: restingPose(rings, position) });
+  const finishOf = (ring: number): Finish => (isOn(position, ring) ? 'on' : 'off');
   return (
     <Sheet scene={scene} label={label}>
       <Metal key={rings} scene={scene} rings={rings} finishOf={finishOf} still />
@@ -87,26 +76,16 @@ export const Still = memo(function Still(props: StillProps): ReactNode {
 });
 
 /** One ring, enlarged. On and off are of one metal, as on a real toy. */
-export function StillRing({
-  on,
-  mirrored = false,
-  label,
-}: StillLook & { readonly on: boolean }): ReactNode {
-  const scene = useMemo(
-    () =>
-      sceneOf(
-        cameraOf({ yaw: 30, elevation: 20, level: 1 }, mirrored),
-        restingPose(1, Number(on)),
-        [
-          [[0, 0.1, 0], 0.45],
-          [[TIP_HOME - 0.45, 0, 0], 0.55],
-          [[0.8, PLATE_Y, 0], 0.45],
-        ],
-      ),
-    [on, mirrored],
-  );
+export function StillRing({ position, mirrored }: Omit<StillProps, 'rings' | 'label'>): ReactNode {
+  const camera = cameraOf({ yaw: 30, elevation: 20, level: 1 }, mirrored);
+  const frame = frameAround(camera, [
+    [[0, 0.1, 0], 0.45],
+    [[TIP_HOME - 0.45, 0, 0], 0.55],
+    [[0.8, PLATE_Y, 0], 0.45],
+  ]);
+  const scene = stillScene({ camera, frame, pose: restingPose(1, position) });
   return (
-    <Sheet scene={scene} label={label}>
+    <Sheet scene={scene}>
       <Metal scene={scene} rings={1} finishOf={() => 'on'} still />
     </Sheet>
   );

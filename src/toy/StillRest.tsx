@@ -1,58 +1,26 @@
-import { motionValue } from 'framer-motion';
-import { useMemo, type ReactNode } from 'react';
-import type { Move } from '../core/move';
-import { highestRingOn } from '../core/position';
-import { restIndexAt, type Rest } from '../core/stages';
+import type { ReactNode } from 'react';
+import { Picture } from './Picture';
+import { Sheet, stillScene } from './Still';
 import { cameraOf } from './camera/camera';
 import { closeFrame } from './camera/framing';
-import { cuesOf } from './choreography';
+import type { Cue } from './choreography';
 import { EXPLAINING, explainingShot } from './focus';
 import { Cues } from './marks/Cues';
-import { Inset, type InsetLabels } from './marks/Inset';
-import styles from './marks/Marks.module.css';
-import { Picture } from './Picture';
-import { hoopsOf, type Scene } from './picture/scene';
-import { Sheet, type StillLook } from './Still';
 
-interface StillRestProps extends StillLook {
-  readonly move: Move;
-  /** One of the move's own rests. */
-  readonly rest: Rest;
-  readonly insetLabels?: InsetLabels;
+interface StillRestProps {
+  readonly cue: Cue;
+  readonly mirrored: boolean;
 }
 
-/** One rest of an explanation, with its arrows, its ghost and the view from the tip. */
-export function StillRest(props: StillRestProps): ReactNode {
-  const { move, rest, mirrored = false, label, insetLabels } = props;
-  const rings = Math.max(highestRingOn(move.before), move.ring + 1);
-  const scene = useMemo(() => {
-    const cues = cuesOf(rings, move);
-    const cue = cues[restIndexAt(cues, rest.progress)];
-    if (!cue) throw new RangeError('Not a rest of this move');
-    const camera = cameraOf(EXPLAINING, mirrored);
-    const frame = closeFrame(camera, explainingShot(move));
-    const pose = cue.from;
-    return motionValue<Scene>({
-      camera,
-      pose,
-      hoops: hoopsOf(pose, camera),
-      frame,
-      markScale: 0.6,
-      cue,
-    });
-  }, [rings, move, rest.progress, mirrored]);
+/** One rest of an explanation, with its arrows and its ghost. */
+export function StillRest({ cue, mirrored }: StillRestProps): ReactNode {
+  const [{ move, from: pose }, camera] = [cue, cameraOf(EXPLAINING, mirrored)];
+  const frame = closeFrame(camera, explainingShot(move));
+  const scene = stillScene({ camera, pose, frame, cue, markScale: 0.6 });
+  const toy = { rings: pose.rings.length, position: move.before, move };
   return (
-    <div className={styles.stillRest}>
-      <Sheet scene={scene} label={label}>
-        <Picture
-          {...{ scene, rings, move }}
-          position={move.before}
-          focus={{ is: 'explain', move }}
-          cues={<Cues scene={scene} />}
-          still
-        />
-      </Sheet>
-      <Inset scene={scene} mirrored={mirrored} labels={insetLabels} />
-    </div>
+    <Sheet scene={scene}>
+      <Picture {...toy} scene={scene} focus={{ is: 'explain', move }} Cues={Cues} still />
+    </Sheet>
   );
 }

@@ -1,61 +1,37 @@
-import { resize, type MotionValue } from 'framer-motion';
+import { resize, useMotionValueEvent } from 'framer-motion';
 import {
   useEffect,
   useLayoutEffect,
   useMemo,
   useRef,
   useState,
-  useSyncExternalStore,
   type ReactNode,
   type RefObject,
 } from 'react';
 import { toDigits } from '../core/position';
-import type { Refusal } from '../core/rule';
-import type { View } from '../core/views';
 import { viewBoxOf, type Size } from './camera/framing';
 import { choreograph, cuesOf } from './choreography';
-import { createDirector, type Script } from './director';
-import { TALL_BELOW, type Focus } from './focus';
+import { createDirector, type Script, type Wishes } from './director';
+import { TALL_BELOW } from './focus';
 import { Buttons, type RingButtons } from './hands/Buttons';
 import { watchGestures } from './hands/gestures';
-import type { DragListener } from './hands/ringDrag';
-import type { Part } from './marks/Callouts';
+import type { Hands } from './hands/ringDrag';
 import type { InsetLabels } from './marks/Inset';
 import { restingDigits } from './model/pose';
 import { Picture, type PictureProps } from './Picture';
-import { setIfChanged } from './picture/Drawn';
 import { Materials } from './picture/Metal';
 import type { Scene } from './picture/scene';
 import styles from './Toy.module.css';
 
-export type { Focus, Part };
-
-interface ToyProps extends Omit<PictureProps, 'movable'> {
-  /** While there is a move, the picture is that move at this progress. */
-  readonly progress: MotionValue<number>;
-  /** A new object for each refusal. */
-  readonly refusal: Refusal | null;
-  readonly mirrored: boolean;
+export interface ToyProps extends PictureProps, Wishes, Hands {
   /** Keeps the level view even in a tall box. */
   readonly level?: boolean;
-  /** Stands the toy as large as fits, with no headroom for a move. */
-  readonly portrait?: boolean;
-  /** The camera flies to `view` whenever that or `viewRequest` changes. */
-  readonly view: View;
-  readonly viewRequest: number;
-  readonly reducedMotion: boolean;
   readonly label: string;
   /** What the toy is like, for someone who cannot see it. */
   readonly description?: string;
   readonly insetLabels?: InsetLabels;
   /** Without them, the numerals are only drawn. */
   readonly buttons?: RingButtons | null;
-  /** A press on a ring, its post or its numeral, or (null) anywhere else. */
-  readonly onPress: (ring: number | null) => void;
-  /** The person has begun to turn or zoom by hand. */
-  readonly onTurn: () => void;
-  /** Without it, a drag that starts on a ring turns the toy. */
-  readonly drag: DragListener | null;
 }
 
 function rootAttributes({ frame, pose }: Scene): Record<string, string> {
@@ -97,8 +73,6 @@ function useExplainer(wanted: boolean): Explainer | null {
 /** What the built page sizes its numerals for. */
 const USUAL_BOXES = { wide: { width: 1280, height: 464 }, tall: { width: 390, height: 360 } };
 
-const never = (): (() => void) => () => undefined;
-
 export function Toy(props: ToyProps): ReactNode {
   const { rings, position, move, focus, buttons } = props;
   const box = useRef<HTMLDivElement>(null);
@@ -115,20 +89,14 @@ export function Toy(props: ToyProps): ReactNode {
   const { scene } = director;
   const [firstAttributes] = useState(() => rootAttributes(scene.get()));
   const latest = useRef(props);
-  const isBuilt = useSyncExternalStore(
-    never,
-    () => false,
-    () => true,
-  );
+  const isBuilt = import.meta.env.SSR;
 
-  useLayoutEffect(
-    () =>
-      scene.on('change', (now) => {
-        for (const [name, value] of Object.entries(rootAttributes(now)))
-          setIfChanged(svg.current, name, value);
-      }),
-    [scene],
-  );
+  useMotionValueEvent(scene, 'change', (now) => {
+    for (const [name, value] of Object.entries(rootAttributes(now))) {
+      // Setting an attribute repaints it even when the value is the same.
+      if (svg.current?.getAttribute(name) !== value) svg.current?.setAttribute(name, value);
+    }
+  });
   useLayoutEffect(() => director.start(), [director, props.progress]);
   useLayoutEffect(() => {
     latest.current = props;
@@ -140,14 +108,8 @@ export function Toy(props: ToyProps): ReactNode {
     [director, rings],
   );
 
-  const movable = buttons?.each.filter(({ mark }) => mark === 'movable').map(({ ring }) => ring);
   const picture = (of: typeof scene): ReactNode => (
-    <Picture
-      {...props}
-      {...{ movable }}
-      scene={of}
-      cues={explainer && <explainer.Cues scene={of} />}
-    />
+    <Picture {...props} scene={of} Cues={explainer?.Cues} />
   );
 
   /** The built page cannot measure its box, so it holds both pictures, and its styles show one. */
@@ -179,7 +141,7 @@ export function Toy(props: ToyProps): ReactNode {
       {explainer && (
         <explainer.Inset scene={scene} mirrored={props.mirrored} labels={props.insetLabels} />
       )}
-      {buttons && <Buttons {...buttons} {...{ scene, position, size }} />}
+      {buttons && <Buttons {...props} {...buttons} scene={scene} size={size} />}
     </div>
   );
 }

@@ -1,46 +1,42 @@
-import { cancelFrame, frame, motionValue, springValue, type MotionValue } from 'framer-motion';
-import type { Position } from '../core/position';
+import { cancelFrame, mix, frame, motionValue, springValue, type MotionValue } from 'framer-motion';
 import type { Refusal } from '../core/rule';
 import { restIndexAt } from '../core/stages';
 import type { View } from '../core/views';
+import type { PictureProps } from './Picture';
 import { cameraOf, type Bearing, type Camera } from './camera/camera';
-import {
-  frameBetween,
-  portraitFrame,
-  scaleIn,
-  wholeFrame,
-  type Frame,
-  type Size,
-} from './camera/framing';
+import { portraitFrame, scaleIn, wholeFrame, type Frame, type Size } from './camera/framing';
 import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
-import { BEARINGS, bearingOf, shotOf, type Focus } from './focus';
+import { BEARINGS, bearingOf, shotOf } from './focus';
 import { NUMERAL_RADIUS } from './marks/Tag';
 import { TIP_HOME } from './model/dimensions';
 import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacle';
 import { restingPose, type Pose } from './model/pose';
 import { hoopsOf, type Scene } from './picture/scene';
 
+/** What the page asks of the toy and the camera. */
+export interface Wishes extends Pick<PictureProps, 'rings' | 'position' | 'focus' | 'barFree'> {
+  /** While there is a move, the picture is that move at this progress. */
+  readonly progress: MotionValue<number>;
+  /** A new object for each refusal. */
+  readonly refusal: Refusal | null;
+  readonly mirrored: boolean;
+  /** The toy stands as large as fits, with no headroom for a move. */
+  readonly portrait?: boolean;
+  /** The camera flies to `view` whenever that or `viewRequest` changes. */
+  readonly view: View;
+  readonly viewRequest: number;
+  readonly reducedMotion: boolean;
+}
+
 /** All that decides the picture, besides the person's own turning. */
-export interface Script {
-  readonly rings: number;
-  readonly position: Position;
+export interface Script extends Wishes {
   readonly choreography: Choreography | null;
   /** Empty unless a move is being explained. */
   readonly cues: readonly Cue[];
-  readonly progress: MotionValue<number>;
-  readonly refusal: Refusal | null;
-  readonly mirrored: boolean;
   /** Null until it has been measured. */
   readonly box: Size | null;
   readonly shape: keyof typeof BEARINGS;
-  /** The toy stands as large as fits, with no headroom for a move. */
-  readonly portrait?: boolean;
-  readonly barFree?: boolean;
-  readonly view: View;
-  readonly viewRequest: number;
-  readonly focus: Focus;
-  readonly reducedMotion: boolean;
 }
 
 /** Turns the script, the progress and the springs into one scene a frame, outside React. */
@@ -107,7 +103,7 @@ export function createDirector(first: Script): Director {
     }
     const { camera, moves } = outlook;
     const still = portrait.get() > 0 ? portraitFrame(camera, rings, lift.get()) : moves;
-    const shown = rig.frame(camera, frameBetween(moves, still, portrait.get()));
+    const shown = rig.frame(camera, mix(moves, still)(portrait.get()));
     const pose = presentPose();
     return {
       camera,

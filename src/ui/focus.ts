@@ -1,3 +1,5 @@
+import { dispatch, type Transition } from '../store/store';
+
 let focusHasBeenUsed = false;
 
 export function watchFocus(signal: AbortSignal): void {
@@ -10,7 +12,14 @@ export function catchFocus(control: HTMLElement | null): void {
   if (dropped) control?.focus({ preventScroll: true });
 }
 
+/** Closing it natively, rather than just removing it, gives the focus back to what opened it. */
+export function closeDialog(): void {
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+}
+
 /** For a button that goes away when it is pressed: the focus goes to the screen's main control. */
-export function focusMainControl(): void {
+export function handOn<Args extends unknown[]>(transition: Transition<Args>, ...args: Args): void {
+  closeDialog();
+  dispatch(transition, ...args);
   document.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
 }

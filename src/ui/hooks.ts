@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { closeOnBack } from '../browser/address';
 import type { Words } from '../i18n/en';
@@ -30,20 +30,4 @@ export function useLanguage(): Language {
 export function useBack(isOpen: boolean | string, close: () => void): void {
   const onBack = useEffectEvent(close);
   useEffect(() => (isOpen ? closeOnBack(() => onBack()) : undefined), [isOpen]);
-}
-
-export function useMedia(query: string): boolean {
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      const media = matchMedia(query);
-      media.addEventListener('change', listener);
-      return () => media.removeEventListener('change', listener);
-    },
-    [query],
-  );
-  return useSyncExternalStore(
-    subscribe,
-    () => matchMedia(query).matches,
-    () => false,
-  );
 }

@@ -1,4 +1,3 @@
-import { scriptWeights } from '../../src/build/budgetPlugin';
 import { bench, median, ms, report } from './measure';
 
 /** 1.6 Mbit/s, with 150 ms for each round trip. */
@@ -51,6 +50,4 @@ bench('cold load', async ({ browser, site }) => {
       `${first} ${ms(usual('painted'))}; usable ${ms(usual('usable'))}; layout shift ${usual('shift').toFixed(3)}`,
     );
   }
-  const { firstScreen, all } = scriptWeights(site.folder);
-  report('JavaScript, gzip', `first screen ${firstScreen.toFixed(1)} kB; all ${all.toFixed(1)} kB`);
 });

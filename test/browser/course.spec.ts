@@ -1,4 +1,4 @@
-import { meaningOf } from '../../src/core/recipe';
+import { lineOfCard } from '../../src/core/recipe';
 import { WORDS } from '../words';
 import { flip, isUp, mayMove, search, upTo } from '../referee';
 import { expect, test } from './app';
@@ -81,7 +81,7 @@ async function walk(app, page, words, { ring, button, look }) {
     await button(app.button(run));
     await expect(app.alert).toBeVisible();
     await look();
-    for (const each of cards) await button(app.button(add(card(meaningOf(each)))));
+    for (const each of cards) await button(app.button(add(card(lineOfCard(each)))));
     await page.reload();
     await button(app.button(run));
     await look();

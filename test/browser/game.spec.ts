@@ -54,7 +54,7 @@ test.describe('a perfect solve', () => {
   }) => {
     await app.open('?rings=4&mode=try');
     await expect(figure(page, 'Fewest left')).toHaveText('10');
-    await expect(page.locator('[data-mark=movable]')).toHaveCount(2);
+    await expect(page.locator('[data-mark=way]')).toHaveCount(2);
     await app.moveRings('2141213121');
     await expect(page.getByText('Perfect!')).toBeVisible();
     await expect(app.button('4 rings, perfect')).toBeVisible();
@@ -66,7 +66,7 @@ test.describe('a perfect solve', () => {
     await app.press('Next level');
     await app.expectAt('11111');
     await expect(figure(page, 'Fewest left')).toHaveCount(0);
-    await expect(page.locator('[data-mark=movable]')).toHaveCount(0);
+    await expect(page.locator('[data-mark=way]')).toHaveCount(0);
     await app.press('New game');
     await app.hit(page.getByRole('checkbox', { name: 'Aids at every level' }));
     await app.press('Random start');

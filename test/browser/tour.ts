@@ -1,4 +1,4 @@
-import { meaningOf } from '../../src/core/recipe';
+import { lineOfCard } from '../../src/core/recipe';
 import { expect } from './app';
 
 /** Visits every tab, dialog and screen from a link with a notice, and calls `look` at each. */
@@ -31,7 +31,7 @@ export async function tour(app, page, words, look) {
   }
   await visit(words.list.logLines);
   await app.hit(app.tab(words.tabs.why));
-  await app.hit(page.getByRole('checkbox', { name: words.why.predict }));
+  await app.hit(page.getByRole('checkbox', { name: words.tabs.predict }));
   await look('Predict');
   await visit(controls.goToEnd);
   await app.hit(app.tab(words.tabs.moves));
@@ -77,7 +77,7 @@ export async function tour(app, page, words, look) {
   ]) {
     await visit(course.recipe.run);
     for (const card of cards)
-      await app.press(course.recipe.add(course.recipe.card(meaningOf(card))));
+      await app.press(course.recipe.add(course.recipe.card(lineOfCard(card))));
     await visit(course.recipe.run, course.next);
   }
   await visit(course.recipe.run);

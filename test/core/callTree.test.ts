@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callTree, fullCallTree, spansAt } from '../../src/core/callTree';
+import { callTree, spansAt } from '../../src/core/callTree';
 import { plan } from '../../src/core/plan';
 import { fromDigits } from '../../src/core/position';
 import { digits, everyPosition, recurse, upTo } from '../referee';
@@ -19,37 +19,12 @@ test.each(upTo(9))('a full run of %i rings shows the whole stack at every move',
   }
 });
 
-test('between any two positions, every goal named is reached, under one root', () => {
+test('the tree gives every move the calls that make it, and says which are cut short', () => {
   const faults = [];
   for (const from of everyPosition(6)) {
     for (const to of everyPosition(6)) {
       const way = plan(6, fromDigits(from), fromDigits(to));
       const tree = callTree(way);
-      const reached = tree.every(({ call, end }) => {
-        const position = digits(6, way.moves[end - 1].after);
-        if (!call) return position === to;
-        return position.endsWith((call.procedure === 'fill' ? '1' : '0').repeat(call.rings));
-      });
-      const nested = way.moves.every((_, index) => {
-        const spans = spansAt(tree, index);
-        return spans[0] === tree[0] && spans.every(({ depth }, at) => depth === at);
-      });
-      if (!reached || !nested) faults.push(`${from} to ${to}`);
-    }
-  }
-  expect(faults).toEqual([]);
-});
-
-test('a call that would finish after the goal is left out', () => {
-  expect(callTree(plan(3, 0b111, 0b010)).map(nameOf)).toEqual(['goal', 'clean(1)']);
-});
-
-test('the full tree gives every move the calls that make it, and says which are cut short', () => {
-  const faults = [];
-  for (const from of everyPosition(6)) {
-    for (const to of everyPosition(6)) {
-      const way = plan(6, fromDigits(from), fromDigits(to));
-      const tree = fullCallTree(way);
       const nested = way.moves.every(({ call }, index) => {
         const spans = spansAt(tree, index);
         const follows = (span, at) =>

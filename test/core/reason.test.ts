@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fullCallTree } from '../../src/core/callTree';
+import { callTree } from '../../src/core/callTree';
 import { plan } from '../../src/core/plan';
 import { reasonOf } from '../../src/core/reason';
 import { en } from '../../src/i18n/en';
@@ -31,7 +31,7 @@ const CLAIMS = [
 function checkReasons(size, start, goal) {
   const way = plan(size, start, goal);
   const text = (position) => digits(size, position);
-  return fullCallTree(way).flatMap(({ call, end }) => {
+  return callTree(way).flatMap(({ call, end }) => {
     if (!call) return [];
     const said = en.reason(reasonOf(way, call));
     const [wording, holds] = CLAIMS.find(([claim]) => claim.test(said));

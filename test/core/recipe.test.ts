@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CARDS, runRecipes, tryRecipe } from '../../src/core/recipe';
+import { CARDS } from '../../src/core/cards';
+import { runRecipes, tryRecipe } from '../../src/core/recipe';
 import { recipe as words } from '../../src/i18n/en/course/recipe';
 import { flip, isUp, mayMove, recurse, upTo } from '../referee';
 

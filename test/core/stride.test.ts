@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { regroup } from '../../src/core/counting';
 import { plan } from '../../src/core/plan';
 import { linesOf } from '../../src/core/solver';
-import { callBefore, stepsOf } from '../../src/core/stride';
+import { callAt, stepsOf } from '../../src/core/stride';
 import { everyPosition, flip, neighbours, recurse, search, upTo } from '../referee';
 
 /** The rings to move from a position to the goal, by following a search. */
@@ -126,15 +126,17 @@ test('nine rings come off in 341 steps of one move, down to the four lines of cl
 test.each(upTo(8))('at stride %i, going back from each step’s end gives that step', (stride) => {
   const way = plan(9, 511, 0);
   for (const step of stepsOf(way, stride, 'single')) {
-    expect(callBefore(way, step.end, stride, 'single')?.call ?? null).toBe(step.call);
+    expect(callAt(way, 'end', step.end, stride, 'single')?.call ?? null).toBe(step.call);
   }
 });
 
 test.each(['fill', 'clean'] as const)('the lines of %s(n) make its moves', (procedure) => {
   for (const rings of upTo(7)) {
-    const moves = linesOf({ procedure, rings }).flatMap((line) =>
-      line.procedure
-        ? [...recurse(line.procedure, line.rings)].map(({ ring }) => ring)
+    const moves = linesOf(rings, procedure === 'fill' ? 'on' : 'off').flatMap((line) =>
+      line.isCall
+        ? [...recurse(line.direction === 'on' ? 'fill' : 'clean', line.rings)].map(
+            ({ ring }) => ring,
+          )
         : line.rings,
     );
     expect(moves).toEqual([...recurse(procedure, rings)].map(({ ring }) => ring));

@@ -63,8 +63,8 @@ test.each(upTo(6))(
       ['on', '1'],
     ]) {
       const away = search(digit.repeat(rings));
-      const dealt = upTo(100).map((draw) => {
-        dispatch(newRandomGame, rings, goal, (draw - 1) / 100);
+      const dealt = upTo(997).map((draw) => {
+        dispatch(newRandomGame, rings, goal, (draw - 1) / 997);
         return position();
       });
       const least = Math.floor(2 ** (rings + 1) / 3) / 3;

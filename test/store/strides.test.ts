@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isFinished } from '../../src/run/run';
-import { settledRings } from '../../src/run/steps';
+import { ringAimedAt } from '../../src/run/steps';
 import { playLevel, resultAt } from '../../src/store/game';
 import {
   changeStride,
@@ -86,7 +86,7 @@ describe('the guide’s stride', () => {
     for (const made of upTo(moves.length)) {
       dispatch(confirmStep);
       const still = upTo(7).filter((ring) => !moves.slice(made).includes(ring));
-      expect(settledRings(selectRun(now()))).toEqual(still.toReversed());
+      expect(upTo(7).slice(ringAimedAt(selectRun(now())))).toEqual(still);
     }
     dispatch(guideBack);
     expect(where()).toBe('0000000 0/85');

@@ -17,7 +17,7 @@ function readByHeight() {
 test('a still shows its position by height alone, and follows its props', () => {
   const { rerender } = render(<Still rings={9} position={0b110101100} />);
   expect(readByHeight()).toBe('110101100');
-  rerender(<Still rings={9} position={0b001011101} marked={[1, 2]} mirrored />);
+  rerender(<Still rings={9} position={0b001011101} mirrored />);
   expect(readByHeight()).toBe('001011101');
   rerender(<Still rings={3} position={0b010} />);
   expect(readByHeight()).toBe('010');
@@ -26,9 +26,8 @@ test('a still shows its position by height alone, and follows its props', () => 
 test('a still is never taken for the toy, and is announced only with a label', () => {
   render(
     <>
-      <Still rings={5} position={0b10110} />
-      <StillRing on label="On" />
-      <StillRing on={false} />
+      <Still rings={5} position={0b10110} label="On" />
+      <StillRing position={1} />
     </>,
   );
   expect(document.querySelector('[data-position], [data-hoop], [data-drawn]')).toBeNull();

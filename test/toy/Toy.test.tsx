@@ -159,7 +159,9 @@ test.each([
       names: shape === 'wide' ? { bar: 'Bar' } : null,
     };
     const built = document.createElement('div');
+    vi.stubEnv('SSR', true);
     built.innerHTML = renderToStaticMarkup(<Toy {...propsWith(wanted)} />);
+    vi.unstubAllEnvs();
     expect(built.querySelector('[style]')).toBeNull();
 
     mount({ view: 'tip', focus: { is: 'ring', ring: 2 } }).change({

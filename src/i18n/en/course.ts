@@ -138,7 +138,6 @@ export const course = {
   another: 'Another position',
   again: 'Again',
   skip: 'Skip',
-  previous: 'Previous',
   print: 'Print the card',
 
   play: 'Use in the game',

@@ -1,21 +1,15 @@
 import type { Move } from '../../core/move';
 import type { Direction } from '../../core/position';
-import type { Procedure } from '../../core/solver';
 import { VERB, capital, count, moves, phrase } from './phrases';
+
+type Order = 'first' | 'then' | 'last';
 
 export const explanations = {
   why: {
     chain: 'Why this move',
     reachGoal: 'Reach the goal',
     reach: (digits: string): string => `Reach ${digits}`,
-    goal(
-      procedure: Procedure,
-      n: number,
-      all: boolean,
-      order: 'first' | 'then' | 'last' | null,
-      partly: boolean,
-    ): string {
-      const direction = procedure === 'fill' ? 'on' : 'off';
+    goal(direction: Direction, n: number, all: boolean, order?: Order, partly?: boolean): string {
       const which = n === 1 ? 'ring 1' : all ? (n === 2 ? 'both' : `all ${n}`) : `1–${n}`;
       const goal = `${partly ? 'partly ' : ''}${VERB[direction]} ${which} ${direction}`;
       return order ? `${order === 'last' ? 'finally' : order} ${goal}` : capital(goal);
@@ -35,7 +29,7 @@ export const explanations = {
     nextCall: 'Next call',
     finishCall: 'Finish this call',
     code: 'The two procedures',
-    put: (ring: string, direction: Direction): string => `${ring} ${direction}`,
+
     promise: {
       off: 'Takes rings 1–n from all on to all off',
       on: 'Takes rings 1–n from all off to all on',
@@ -44,9 +38,6 @@ export const explanations = {
       'This is recursion: each procedure calls itself and the other for fewer rings, and waits at the tinted line for that call to end. As in the Tower of Hanoi, each extra ring about doubles the work.',
     wholeTree: 'Show the whole tree',
     zoomed: (call: string): string => `Zoomed in on ${call}`,
-    predict: 'Predict',
-    predictDetail: 'Hold back the next move. Answer by pressing a ring.',
-    widen: 'Wide view',
   },
 
   numbers: {

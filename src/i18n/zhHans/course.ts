@@ -83,7 +83,6 @@ export const course: CourseWords = {
   another: '再来一题',
   again: '再来一遍',
   skip: '跳过',
-  previous: '上一节',
   print: '打印口诀卡',
 
   play: '拿去闯关',

@@ -1,15 +1,15 @@
-import type { Words } from '../en';
-import { VERB, move } from './phrases';
+import type { explanations as english } from '../en/explanations';
+import { move } from './phrases';
 
-export const explanations: Pick<Words, 'why' | 'numbers'> = {
+export const explanations: typeof english = {
   why: {
     chain: '为什么走这一步',
     reachGoal: '到达目标',
     reach: (digits) => `走到 ${digits}`,
-    goal(procedure, n, all, order, partly) {
+    goal(direction, n, all, order, partly) {
       const which = n === 1 ? '第 1 环' : all ? `全部 ${n} 个环` : `第 1–${n} 环`;
       const lead = order ? { first: '先', then: '再', last: '最后' }[order] : '';
-      return lead + (partly ? '部分' : '') + (procedure === 'fill' ? '套上' : '解下') + which;
+      return lead + (partly ? '部分' : '') + (direction === 'on' ? '套上' : '解下') + which;
     },
     now: (made) => `现在${move(made)}`,
     justMade: (made) => `刚才${move(made)}`,
@@ -25,15 +25,12 @@ export const explanations: Pick<Words, 'why' | 'numbers'> = {
     nextCall: '后一次调用',
     finishCall: '执行完这次调用',
     code: '互相递归的两个过程',
-    put: (ring, direction) => `${VERB[direction]} ${ring}`,
+
     promise: { off: '把第 1–n 环从全在上变成全在下', on: '把第 1–n 环从全在下变成全在上' },
     recursion:
       '这就是递归：每个过程对更少的环调用自己和对方，并在浅色的那一行等它返回。和汉诺塔一样，每多一个环，步数大约翻一倍。',
     wholeTree: '显示整棵树',
     zoomed: (call) => `已放大到 ${call}`,
-    predict: '先猜再看',
-    predictDetail: '先藏起下一步，按一个环来回答。',
-    widen: '加宽显示',
   },
 
   numbers: {

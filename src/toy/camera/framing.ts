@@ -86,11 +86,6 @@ export function closeFrame(camera: Camera, shot: Shot): Frame {
   return { x, y, width, height: shot.height * UNIT + Math.abs(down) };
 }
 
-export function frameBetween(from: Frame, to: Frame, share: number): Frame {
-  const mix = (key: keyof Frame): number => mixNumber(from[key], to[key], share);
-  return { x: mix('x'), y: mix('y'), width: mix('width'), height: mix('height') };
-}
-
 /** The pan is in shares of the frame's width and height. */
 export function zoomedFrame(frame: Frame, zoom: number, panX: number, panY: number): Frame {
   const { x, y, width, height } = frame;

@@ -1,6 +1,6 @@
-import { clamp, springValue, type MotionValue, type SpringOptions } from 'framer-motion';
+import { clamp, mix, springValue, type MotionValue, type SpringOptions } from 'framer-motion';
 import { HIGHEST_ELEVATION, LOWEST_ELEVATION, type Bearing, type Camera } from './camera';
-import { closeFrame, frameBetween, zoomedFrame, type Frame, type Shot } from './framing';
+import { closeFrame, zoomedFrame, type Frame, type Shot } from './framing';
 
 /** A place in the frame, in shares of its width and height from the middle. */
 export type Spot = readonly [x: number, y: number];
@@ -20,18 +20,8 @@ export interface Rig {
 
 // Each comes to rest within a distance too small to see.
 const TURNING: SpringOptions = { stiffness: 64, damping: 16, restDelta: 0.05, restSpeed: 0.5 };
-const ZOOMING: SpringOptions = {
-  stiffness: 64,
-  damping: 16,
-  restDelta: 0.001,
-  restSpeed: 0.01,
-};
-export const FOLLOWING: SpringOptions = {
-  stiffness: 36,
-  damping: 12,
-  restDelta: 0.003,
-  restSpeed: 0.03,
-};
+const ZOOMING: SpringOptions = { ...TURNING, restDelta: 0.001, restSpeed: 0.01 };
+export const FOLLOWING = { stiffness: 36, damping: 12, restDelta: 0.003, restSpeed: 0.03 };
 const MOST_ZOOM = 4;
 const SHOT_KEYS = ['x', 'y', 'width', 'height', 'length'] as const;
 
@@ -48,13 +38,7 @@ export function createRig(): Rig {
     return spring;
   }
   const [yaw, elevation, level] = [at(0, TURNING), at(0, TURNING), at(1, ZOOMING)];
-  const close = {
-    x: at(0, FOLLOWING),
-    y: at(0, FOLLOWING),
-    width: at(1, FOLLOWING),
-    height: at(1, FOLLOWING),
-    length: at(0, FOLLOWING),
-  };
+  const close = SHOT_KEYS.map((key) => [key, at(1, FOLLOWING)] as const);
   const [closeness, zoom] = [at(0, ZOOMING), at(1, ZOOMING)];
   const [panX, panY] = [at(0, ZOOMING), at(0, ZOOMING)];
 
@@ -66,7 +50,7 @@ export function createRig(): Rig {
       send(elevation, bearing.elevation, cut);
       send(level, bearing.level, cut);
       const unseen = cut || closeness.get() === 0;
-      if (shot) for (const key of SHOT_KEYS) send(close[key], shot[key], unseen);
+      if (shot) for (const [key, spring] of close) send(spring, shot[key], unseen);
       send(closeness, shot ? 1 : 0, cut);
     },
     zoomOut(cut): void {
@@ -89,15 +73,9 @@ export function createRig(): Rig {
     isZoomed: () => zoom.get() > 1.05,
     bearing: () => ({ yaw: yaw.get(), elevation: elevation.get(), level: level.get() }),
     frame(camera, whole): Frame {
-      const { x, y, width, height, length } = close;
-      const shot = {
-        x: x.get(),
-        y: y.get(),
-        width: width.get(),
-        height: height.get(),
-        length: length.get(),
-      };
-      const frame = frameBetween(whole, closeFrame(camera, shot), closeness.get());
+      const shot = { x: 0, y: 0, width: 0, height: 0, length: 0 };
+      for (const [key, spring] of close) shot[key] = spring.get();
+      const frame = mix(whole, closeFrame(camera, shot))(closeness.get());
       return zoomedFrame(frame, zoom.get(), panX.get(), panY.get());
     },
   };

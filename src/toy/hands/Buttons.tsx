@@ -1,29 +1,23 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { ringNumbers } from '../../core/position';
 import { UNIT } from '../camera/camera';
 import { scaleIn, viewBoxOf, type Size } from '../camera/framing';
+import type { Wishes } from '../director';
 import { numeralOf } from '../marks/Tag';
 import { restingPose } from '../model/pose';
 import type { SceneProps } from '../picture/Drawn';
 import { hoopsOf, type Scene } from '../picture/scene';
-import type { Position } from '../../core/position';
 import styles from '../Toy.module.css';
-
-export interface RingButton {
-  readonly ring: number;
-  readonly label: string;
-  readonly mark?: 'active' | 'movable';
-  /** Where the focus goes when it has nowhere else. */
-  readonly main?: boolean;
-}
 
 export interface RingButtons {
   readonly label: string;
-  /** In the order in which Tab reaches them. */
-  readonly each: readonly RingButton[];
+  readonly nameOf: (ring: number) => string;
+  /** The focus goes to ring 1 when it has nowhere else. */
+  readonly main?: boolean;
 }
 
-interface ButtonsProps extends SceneProps, RingButtons {
-  readonly position: Position;
+interface ButtonsProps
+  extends SceneProps, RingButtons, Pick<Wishes, 'rings' | 'position' | 'mirrored'> {
   readonly size: Size | null;
 }
 
@@ -31,9 +25,11 @@ interface ButtonsProps extends SceneProps, RingButtons {
  * A button over each numeral. It stands where the numeral comes to rest, so that it keeps still
  * during a move. While its ring is out of view it waits at the edge, and shows only with the focus.
  */
-export function Buttons({ scene, label, each, position, size }: ButtonsProps): ReactNode {
+export function Buttons(props: ButtonsProps): ReactNode {
+  const { scene, label, nameOf, main, rings, position, mirrored, size } = props;
   const group = useRef<HTMLDivElement>(null);
-  const rings = each.length;
+  // Tab reaches them in their order on the screen.
+  const inOrder = mirrored ? ringNumbers(rings).reverse() : ringNumbers(rings);
 
   useLayoutEffect(() => {
     const row = group.current;
@@ -66,14 +62,13 @@ export function Buttons({ scene, label, each, position, size }: ButtonsProps): R
 
   return (
     <div ref={group} role="group" aria-label={label} className={styles.buttons} translate="no">
-      {each.map(({ ring, label: name, mark, main }) => (
+      {inOrder.map((ring) => (
         <button
           key={ring}
           type="button"
-          aria-label={name}
+          aria-label={nameOf(ring)}
           data-ring={ring}
-          data-mark={mark}
-          data-main={main ? '' : undefined}
+          data-main={(main && ring === 1) || undefined}
         >
           <span>{ring}</span>
         </button>

@@ -1,5 +1,4 @@
 import { clamp } from 'framer-motion';
-import type { Position } from '../../core/position';
 import { UNIT } from '../camera/camera';
 import { scaleIn } from '../camera/framing';
 import type { Spot } from '../camera/rig';
@@ -7,14 +6,7 @@ import type { Director } from '../director';
 import { restingPose } from '../model/pose';
 import type { Scene } from '../picture/scene';
 import { ringNear } from './reach';
-import { beginRingDrag, type DragProps, type RingDrag } from './ringDrag';
-
-export interface GestureProps extends DragProps {
-  readonly position: Position;
-  readonly portrait?: boolean;
-  readonly onPress: (ring: number | null) => void;
-  readonly onTurn: () => void;
-}
+import { beginRingDrag, type HandProps, type RingDrag } from './ringDrag';
 
 type Point = readonly [x: number, y: number];
 
@@ -69,11 +61,7 @@ function isOnMiddleOfButton(event: PointerEvent): boolean {
 }
 
 /** Reads presses, turns, pinches and pulls on the toy and its buttons. Returns the way to stop. */
-export function watchGestures(
-  box: HTMLElement,
-  director: Director,
-  props: () => GestureProps,
-): () => void {
+export function watchGestures(box: HTMLElement, director: Director, props: HandProps): () => void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: 'none' };
   /** The portrait at the last press, which sets the camera easing to the moves' frame. */

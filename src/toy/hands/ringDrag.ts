@@ -1,6 +1,6 @@
-import { cancelFrame, clamp, frame, type FrameData, type MotionValue } from 'framer-motion';
+import { cancelFrame, clamp, frame, type FrameData } from 'framer-motion';
 import type { Move } from '../../core/move';
-import type { Tug } from '../model/obstacle';
+import type { Director, Wishes } from '../director';
 import { createPull, type Grip } from './pull';
 
 /** How a dragged ring is reported. */
@@ -11,12 +11,18 @@ export interface DragListener {
   readonly end: (made: boolean) => void;
 }
 
-export interface DragProps {
-  readonly rings: number;
-  readonly move: Move | null;
-  readonly progress: MotionValue<number>;
+/** What the page hears of a hand on the toy. */
+export interface Hands {
+  /** A press on a ring, its post or its numeral, or (null) anywhere else. */
+  readonly onPress: (ring: number | null) => void;
+  /** The person has begun to turn or zoom by hand. */
+  readonly onTurn: () => void;
+  /** Without it, a drag that starts on a ring turns the toy. */
   readonly drag: DragListener | null;
 }
+
+/** Gives the toy's latest props. */
+export type HandProps = () => Hands & Wishes & { readonly move: Move | null };
 
 export interface RingDrag {
   /** The finger's rise since it took hold, in the toy's units. */
@@ -30,11 +36,7 @@ const LAG_MS = 50;
 const CAUGHT_UP = 0.001;
 
 /** Eases a move's progress after the finger, and asks for no frames once it has caught up. */
-export function beginRingDrag(
-  ring: number,
-  props: () => DragProps,
-  onTug: (tug: Tug | undefined) => void,
-): RingDrag {
+export function beginRingDrag(ring: number, props: HandProps, onTug: Director['tug']): RingDrag {
   const earlier = props().move;
   let held: { move: Move; read: (rise: number) => Grip } | undefined;
   let rise = 0;

@@ -1,11 +1,12 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { UNIT, cameraOf, project, projectCircle, type Camera } from '../camera/camera';
 import type { Cue } from '../choreography';
 import { SLOT_HALF_WIDTH, holeX } from '../model/dimensions';
-import { pointOn, type Circle, type Vector } from '../model/geometry';
+import { pointOn, type Arc, type Circle, type Vector } from '../model/geometry';
 import type { Pose } from '../model/pose';
-import { Drawn, type SceneProps } from '../picture/Drawn';
+import { Drawn, useScene, type SceneProps, type Sketch } from '../picture/Drawn';
 import { WHOLE_TURN, arcPath, arrowhead, linePath, plot } from '../picture/paths';
+import type { Scene } from '../picture/scene';
 import { actorOf, circleIn, isTurn } from './Cues';
 import styles from './Marks.module.css';
 
@@ -23,6 +24,16 @@ const BARB = 280;
 interface ViewProps extends SceneProps {
   readonly cue: Cue;
   readonly camera: Camera;
+}
+
+function seen({ camera, cue }: ViewProps, pose: Pose): Circle {
+  return projectCircle(camera, circleIn(pose, cue.stage.ring));
+}
+
+/** An arc of the handled ring, as it moves. */
+function Section(props: ViewProps & { readonly arc: Arc }): ReactNode {
+  const sketch = ({ pose }: Scene): Sketch => ({ paths: [arcPath(seen(props, pose), props.arc)] });
+  return <Drawn scene={props.scene} paints={[styles.section]} sketch={sketch} />;
 }
 
 /** An arrow along a circle that lies flat on the page. */
@@ -49,10 +60,10 @@ function arrowFromTip(cue: Cue, now: Circle, next: Circle): string {
 }
 
 /** Round the bar's wires, above them, between them and under them differ at a glance. */
-function FromTip({ scene, cue, camera }: ViewProps): ReactNode {
+function FromTip(props: ViewProps): ReactNode {
+  const { cue, camera } = props;
   const wire = (side: number): string => plot(project(camera, [0, 0, side * SLOT_HALF_WIDTH]));
-  const seen = (pose: Pose): Circle => projectCircle(camera, circleIn(pose, cue.stage.ring));
-  const [now, next] = [seen(cue.from), seen(cue.to)];
+  const [now, next] = [seen(props, cue.from), seen(props, cue.to)];
   return (
     <svg viewBox="-1550 -2400 3100 4900">
       {/* Only an outline joins the wires, since anything solid seems to block the slot. */}
@@ -66,40 +77,30 @@ function FromTip({ scene, cue, camera }: ViewProps): ReactNode {
             <path className={styles.arrow} d={arrowFromTip(cue, now, next)} />
           </>
         )}
-        <Drawn
-          scene={scene}
-          paints={[styles.section]}
-          sketch={({ pose }) => ({ paths: [arcPath(seen(pose), WHOLE_TURN)] })}
-        />
+        <Section {...props} arc={WHOLE_TURN} />
       </g>
     </svg>
   );
 }
 
 /** From the tip a ring seems to cut through the wires as it passes their end. From here it clears it. */
-function FromSide({ scene, cue, camera }: ViewProps): ReactNode {
+function FromSide(props: ViewProps): ReactNode {
+  const { cue, camera } = props;
   const { ring } = cue.stage;
   const flip = Math.sign(camera.right[0]);
   const at = (x: number): Vector => project(camera, [x, 0, 0]);
-  const seen = (pose: Pose): Circle => projectCircle(camera, circleIn(pose, ring));
-  const half = (from: number): ReactNode => (
-    <Drawn
-      scene={scene}
-      paints={[styles.section]}
-      sketch={({ pose }) => ({ paths: [arcPath(seen(pose), [from, from + Math.PI])] })}
-    />
-  );
+
   const turn = (cue.move.direction === 'off' ? 0.42 : -0.42) * flip;
   const [left] = at(holeX(ring) + 0.95);
   return (
     <svg viewBox={`${Math.round(left) - 1400} -2230 2800 4426`} className={styles.mover}>
-      <path className={styles.ghost} d={arcPath(seen(cue.to), WHOLE_TURN)} />
-      {half(Math.PI)}
+      <path className={styles.ghost} d={arcPath(seen(props, cue.to), WHOLE_TURN)} />
+      <Section {...props} arc={[Math.PI, 2 * Math.PI]} />
       <path
         className={styles.barFromSide}
         d={linePath([at(holeX(ring) - 1), at(cue.from.tip - 0.1)])}
       />
-      {half(0)}
+      <Section {...props} arc={[0, Math.PI]} />
       <path
         className={styles.arrow}
         d={curvedArrow(at(holeX(ring)), flip * 2.15 * UNIT, turn, -turn)}
@@ -115,8 +116,7 @@ interface InsetProps extends SceneProps {
 
 /** A diagram of the bar and the handled ring alone. */
 export function Inset({ scene, mirrored, labels }: InsetProps): ReactNode {
-  const read = (): Cue | undefined => scene.get().cue;
-  const cue = useSyncExternalStore((changed) => scene.on('change', changed), read, read);
+  const cue = useScene(scene, (now) => now.cue);
   if (!cue) return null;
   const view = cue.stage.name === 'tip' ? 'side' : 'tip';
   const [Diagram, bearing] = view === 'side' ? [FromSide, SIDE_ON] : [FromTip, END_ON];

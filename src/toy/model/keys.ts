@@ -54,7 +54,7 @@ function keyOf(rings: number, move: Move, ring: number, row: KeyRow): Pose {
     if (other === ring - 1) return { ...rest, height: waits ? LIFTED_HEIGHT : lower };
     if (other === ring - 2 && give) return { ...rest, x: rest.x + EYE_DODGE };
     if (other !== ring + 1 || !isOn(position, other) || !give) return rest;
-    return { x: rest.x + give[0], pitch: give[1], height: give[2], roll: 0 };
+    return { x: rest.x + give[0], height: give[2], pitch: give[1], roll: 0 };
   });
   return { tip: holeX(waits ? 1 : ring) + tip, rings: poses };
 }

@@ -1,4 +1,4 @@
-import { mixNumber } from 'framer-motion';
+import { mix } from 'framer-motion';
 import { isOn, type Position } from '../../core/position';
 import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, TIP_HOME, holeX } from './dimensions';
 
@@ -49,25 +49,15 @@ export function restingDigits({ tip, rings }: Pose): string | null {
 
 /** The straight path between two keys. A spline would drive the tip through a post. */
 export function poseBetween(from: Pose, to: Pose, fraction: number, mover: number): Pose {
-  const mix = (a: number, b: number): number => (fraction === 1 ? b : mixNumber(a, b, fraction));
-  const rings = from.rings.map((a, index): RingPose => {
-    const b = to.rings[index] ?? a;
-    return {
-      x: mix(a.x, b.x),
-      height: mix(a.height, b.height),
-      pitch: mix(a.pitch, b.pitch),
-      roll: mix(a.roll, b.roll),
-    };
-  });
+  const between = fraction === 1 ? to : mix(from, to)(fraction);
+  const rings = [...between.rings];
   // A ring that rises above its place on the bar drags up the ring whose post it circles.
   for (let ring = mover - 2; ring >= 1; ring--) {
     const [dragged, neighbour] = [rings[ring - 1], rings[ring]];
     if (dragged && neighbour) {
-      rings[ring - 1] = {
-        ...dragged,
-        height: OFF_HEIGHT + Math.max(0, neighbour.height - ON_HEIGHT),
-      };
+      const height = OFF_HEIGHT + Math.max(0, neighbour.height - ON_HEIGHT);
+      rings[ring - 1] = { ...dragged, height };
     }
   }
-  return { tip: mix(from.tip, to.tip), rings };
+  return { tip: between.tip, rings };
 }

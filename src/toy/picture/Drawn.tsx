@@ -1,5 +1,12 @@
 import type { MotionValue } from 'framer-motion';
-import { useLayoutEffect, useRef, useState, type ReactNode, type SVGProps } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+  type SVGProps,
+} from 'react';
 import type { Scene } from './scene';
 
 /** What changes in a group as the scene does. */
@@ -22,8 +29,10 @@ interface DrawnProps extends SceneProps, SVGProps<SVGGElement> {
   readonly subject?: (scene: Scene) => unknown;
 }
 
-export function setIfChanged(element: Element | null, name: string, value: string): void {
-  if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+/** For the few things that React draws again as the scene changes. */
+export function useScene<Value>(scene: MotionValue<Scene>, read: (now: Scene) => Value): Value {
+  const get = (): Value => read(scene.get());
+  return useSyncExternalStore((changed) => scene.on('change', changed), get, get);
 }
 
 const everyScene = (scene: Scene): Scene => scene;

@@ -1,5 +1,4 @@
 import { memo, type ReactNode } from 'react';
-import { isOn, type Position } from '../../core/position';
 import { project, projectCircle, type Camera } from '../camera/camera';
 import { EYE_RADIUS } from '../model/dimensions';
 import { eyeOf, postOf, type Level, type Side } from '../model/geometry';
@@ -18,12 +17,6 @@ import styles from './Picture.module.css';
 import type { Hoop } from './scene';
 
 export type Finish = 'on' | 'off' | 'marked' | 'markedOff' | 'faded';
-
-/** A ring that is picked out still shows whether it is on. */
-export function restingFinish(position: Position, marked: readonly number[], ring: number): Finish {
-  if (marked.includes(ring)) return isOn(position, ring) ? 'marked' : 'markedOff';
-  return isOn(position, ring) ? 'on' : 'off';
-}
 
 function arcPaths(
   { ellipse, arcs }: Hoop,

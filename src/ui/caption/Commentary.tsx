@@ -3,30 +3,13 @@ import { useShallow } from 'zustand/shallow';
 import type { Words } from '../../i18n/en';
 import { selectHintsMove, showHow } from '../../store/help';
 import type { State } from '../../store/state';
-import { dispatch, type Transition } from '../../store/store';
-import { focusMainControl } from '../focus';
+import { handOn } from '../focus';
 import { useSelect, useWords } from '../hooks';
-import { Button } from '../parts/Button';
+import { ActionButton } from '../keys/ActionButton';
 import { Caption } from './Caption';
 import styles from './Caption.module.css';
 import type { Saying } from './captionText';
 import { Notices, selectHasAlert } from './Notices';
-
-/** It goes away when it is pressed, so it hands the focus on. */
-export function PassingLink(props: {
-  readonly to: Transition;
-  readonly children: string;
-}): ReactNode {
-  function follow(): void {
-    focusMainControl();
-    dispatch(props.to);
-  }
-  return (
-    <Button look="link" onClick={follow}>
-      {props.children}
-    </Button>
-  );
-}
 
 interface CommentaryProps {
   readonly say: (state: State, words: Words) => Saying;
@@ -51,7 +34,7 @@ export function Commentary({ say, detail, children }: CommentaryProps): ReactNod
             {children}
           </div>
         </div>
-        {hinted && <PassingLink to={showHow}>{words.show.start}</PassingLink>}
+        {hinted && <ActionButton action="showHow" look="link" onClick={() => handOn(showHow)} />}
       </div>
     </Caption>
   );

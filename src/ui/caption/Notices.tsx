@@ -7,8 +7,8 @@ import type { Place } from '../../run/place';
 import { bringBack, dismissOffer, selectOffer } from '../../store/runs';
 import { selectCounting, selectPlaying } from '../../store/selectors';
 import { dismiss, type Notice, type State } from '../../store/state';
-import { dispatch, store, type Transition } from '../../store/store';
-import { focusMainControl } from '../focus';
+import { store, type Transition } from '../../store/store';
+import { handOn } from '../focus';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { capOf } from '../keys/keys';
@@ -26,11 +26,6 @@ function textOf(notice: Notice, words: Words): string {
   }
   if (notice.kind === 'link') return notices.link(notice.error);
   return notice.kind === 'storage' ? notices.storage[notice.problem] : notices[notice.kind];
-}
-
-function answer(transition: Transition): void {
-  dispatch(transition);
-  focusMainControl();
 }
 
 /** A browser that remembers the failed import needs a reload. */
@@ -72,7 +67,7 @@ export function Notices({ children }: { readonly children?: ReactNode }): ReactN
   const offer = useSelect((state) => offerText(state, words));
   if (notices.length === 0 && !offer) return children;
   const closer = (transition: Transition): ReactNode => (
-    <Button look="icon" icon={X} label={words.notices.dismiss} onClick={() => answer(transition)} />
+    <Button look="icon" icon={X} label={words.notices.dismiss} onClick={() => handOn(transition)} />
   );
   return (
     <>
@@ -93,7 +88,7 @@ export function Notices({ children }: { readonly children?: ReactNode }): ReactN
       {offer && (
         <div className={styles.notice} data-testid="notice">
           <p>{offer}</p>
-          <Button look="link" data-once onClick={() => answer(bringBack)}>
+          <Button look="link" data-once onClick={() => handOn(bringBack)}>
             {words.notices.bringBack}
           </Button>
           {closer(dismissOffer)}

@@ -1,10 +1,10 @@
 // What the captions of more than one screen say.
 
 import { turnAt } from '../../core/method';
-import { ALL_OFF, uniformity } from '../../core/position';
+import { ALL_OFF, ringNumbers, uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
 import { positionOf } from '../../run/run';
-import { settledRings } from '../../run/steps';
+import { ringAimedAt } from '../../run/steps';
 import {
   selectDrawnMove,
   selectList,
@@ -47,7 +47,7 @@ export function hintText(state: State, words: Words): Saying {
 /** Progress, by what has been won. */
 export function settledText(state: State, { caption }: Words): string {
   const run = selectRun(state);
-  const settled = settledRings(run);
+  const settled = ringNumbers(run.route.rings).filter((ring) => ring > ringAimedAt(run));
   const end = uniformity(run.route.rings, run.route.goal);
   return settled.length > 0 ? caption.settled(settled, end) : '';
 }

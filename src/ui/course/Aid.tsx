@@ -2,22 +2,12 @@
 
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  DEFAULT_RINGS,
-  MOST_RINGS,
-  allOn,
-  allRings,
-  opposite,
-  ringsOn,
-  uniformity,
-  type Direction,
-} from '../../core/position';
-import type { Deal, Standing } from '../../store/courseTasks';
-import { changeOwnToy, showTaskMove } from '../../store/courseWork';
+import { DEFAULT_RINGS, allOn, ringsOn } from '../../core/position';
+import type { Standing } from '../../store/courseTasks';
+import { changeOwnToy, showTaskMove, turnOwnToy } from '../../store/courseWork';
 import { dispatch } from '../../store/store';
-import { Still } from '../../toy/Still';
-import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
+import { Glance } from '../page/slots';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
@@ -25,49 +15,34 @@ import { Specimens } from '../parts/Specimens';
 import styles from './Course.module.css';
 import { useCourseWords } from './courseWords';
 
-/** The hand motion is tried on a toy whose other rings are on, however many it has. */
-function Afterwards({ deal }: { readonly deal: Deal }): ReactNode {
-  const words = useWords();
-  const { yourToy } = useCourseWords();
-  const mirrored = useSelect((state) => state.settings.mirrored);
-  const position = allOn(DEFAULT_RINGS) - allOn(deal.rings) + deal.goal;
-  const label = spoken(words, DEFAULT_RINGS, position);
-  return (
-    <figure className={styles.ownToy}>
-      <figcaption>{yourToy}</figcaption>
-      <div>
-        <Still rings={DEFAULT_RINGS} {...{ position, mirrored, label }} />
-      </div>
-    </figure>
-  );
-}
-
 function OwnToySetup(): ReactNode {
-  const { rings, direction, tapped } = useSelect(({ progress }) => progress.ownToy);
-  // Until a ring is tapped, the toy is taken to be at the start of its way.
-  function choose(way: Direction): void {
-    const start = uniformity(MOST_RINGS, tapped) ? allRings(MOST_RINGS, opposite(way)) : tapped;
-    dispatch(changeOwnToy, { direction: way, tapped: start });
-  }
+  const { rings, direction } = useSelect(({ progress }) => progress.ownToy);
+
   return (
     <RingsAndGoal
       {...{ rings, direction }}
       onRings={(count) => dispatch(changeOwnToy, { rings: count })}
-      onDirection={choose}
+      onDirection={(way) => dispatch(turnOwnToy, way)}
     />
   );
 }
 
-export function Aid({ standing }: { readonly standing: Standing }): ReactNode {
+export interface TaskProps {
+  readonly standing: Standing;
+}
+
+export function Aid({ standing }: TaskProps): ReactNode {
   const [{ show }, course] = [useWords(), useCourseWords()];
   const { task, deal, place, score, rounds } = standing;
   const picked = ringsOn(place.picked);
   const isMotion = task.chapter === 'hands' && task.name !== 'hold';
+  // The hand motion is tried on a toy whose other rings are on.
+  const onNine = allOn(DEFAULT_RINGS) - allOn(deal.rings) + deal.goal;
   return (
     <div className={styles.aid}>
       {task.name === 'onOff' && <Specimens />}
       {task.name === 'enter' && <OwnToySetup />}
-      {isMotion && <Afterwards deal={deal} />}
+      {isMotion && <Glance title={course.yourToy} rings={DEFAULT_RINGS} position={onNine} />}
       {(isMotion || task.name === 'loose') && (
         <Button
           look="stacked"

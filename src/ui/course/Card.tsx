@@ -11,10 +11,11 @@ import {
   type Direction,
   type Position,
 } from '../../core/position';
-import { directionOfCall, linesOf, procedureOf } from '../../core/solver';
-import { restsOf, type StageName } from '../../core/stages';
+import { linesOf } from '../../core/solver';
+import type { StageName } from '../../core/stages';
 import { Still } from '../../toy/Still';
 import { StillRest } from '../../toy/StillRest';
+import { cuesOf } from '../../toy/choreography';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Specimens } from '../parts/Specimens';
@@ -24,9 +25,8 @@ import { useCourseWords } from './courseWords';
 const DIRECTIONS = ['off', 'on'] as const;
 const RULE_EXAMPLE = fromDigits('110101100');
 const COUNT_EXAMPLES = { off: fromDigits('101110010'), on: fromDigits('110010110') };
-const MOTION = moveOfRing(fromDigits('11'), 1);
 const PICTURED: readonly StageName[] = ['tip', 'slideUnder', 'edgewise', 'slot'];
-const RESTS = restsOf(MOTION).filter(
+const CUES = cuesOf(2, moveOfRing(fromDigits('11'), 1)).filter(
   ({ stage, at }) => at === 'start' && PICTURED.includes(stage.name),
 );
 
@@ -49,11 +49,8 @@ function Example(props: { readonly position: Position; readonly children: string
 
 function FourLines({ direction }: { readonly direction: Direction }): ReactNode {
   const { game } = useWords();
-  const lines = linesOf({ procedure: procedureOf(direction), rings: DEFAULT_RINGS }).map(
-    ({ procedure, rings }) =>
-      procedure
-        ? game.shortcut(rings, directionOfCall({ procedure }))
-        : game.oneRing(rings, direction),
+  const lines = linesOf(DEFAULT_RINGS, direction).map((line) =>
+    game[line.isCall ? 'shortcut' : 'oneRing'](line.rings, line.direction),
   );
   return (
     <p>
@@ -76,10 +73,10 @@ export function Card(): ReactNode {
       <section>
         <h4>{chapters.hands}</h4>
         <ol className={styles.motion}>
-          {RESTS.map((rest, index) => (
+          {CUES.map((cue, index) => (
             <li key={index}>
               <div>
-                <StillRest move={MOTION} {...{ rest, mirrored }} />
+                <StillRest cue={cue} mirrored={mirrored} />
               </div>
               <b>{index + 1}</b> {card.motion[index]}
             </li>

@@ -2,36 +2,26 @@
 
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
+import { CARDS, MOST_LINES, type Card } from '../../core/cards';
 import type { Direction } from '../../core/position';
-import {
-  CARDS,
-  MOST_LINES,
-  TRIAL_RINGS,
-  meaningOf,
-  tryRecipe,
-  type Card,
-  type Trial,
-} from '../../core/recipe';
+import { TRIAL_RINGS, lineOfCard, tryRecipe, type Trial } from '../../core/recipe';
 import { linesOf, procedureOf } from '../../core/solver';
 import type { Standing } from '../../store/courseTasks';
 import { goOn, hintTask } from '../../store/courseWork';
 import { addCard, removeCard, runTrial } from '../../store/recipe';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
+import { handOn } from '../focus';
+import type { TaskProps } from './Aid';
 import captions from '../caption/Caption.module.css';
-import { PassingLink } from '../caption/Commentary';
 import { Notices } from '../caption/Notices';
-import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { useCourseWords } from './courseWords';
 import styles from './Recipe.module.css';
 
 const JAMS_BEFORE_A_HINT = 2;
-
-interface RecipeProps {
-  readonly standing: Standing;
-}
 
 interface Writing {
   readonly direction: Direction;
@@ -58,19 +48,13 @@ function useWriting({ task: { writes: direction = 'off' } }: Standing): Writing 
 
 /** The first line that is not the solver's, which is the one to give a hint for. */
 function firstLineAmiss({ direction, cards }: Writing): number {
-  const lines = linesOf({ procedure: procedureOf(direction), rings: TRIAL_RINGS });
-  const amiss = lines.findIndex(({ procedure, rings }, line) => {
-    const written = cards[line] && meaningOf(cards[line]);
-    if (!written || written.isCall !== (procedure !== null)) return true;
-    return (
-      TRIAL_RINGS - written.less !== rings ||
-      procedureOf(written.direction) !== (procedure ?? procedureOf(direction))
-    );
-  });
+  const written = cards.map((card) => lineOfCard(card, TRIAL_RINGS));
+  const lines = linesOf(TRIAL_RINGS, direction);
+  const amiss = lines.findIndex((line, at) => !shallow(line, written[at]));
   return amiss < 0 ? lines.length : amiss;
 }
 
-export function RecipeCaption({ standing }: RecipeProps): ReactNode {
+export function RecipeCaption({ standing }: TaskProps): ReactNode {
   const [{ caption, controls }, { recipe }] = [useWords(), useCourseWords()];
   const writing = useWriting(standing);
   const { direction, trial } = writing;
@@ -94,22 +78,25 @@ export function RecipeCaption({ standing }: RecipeProps): ReactNode {
           <p aria-live="polite">{jam ? '' : said}</p>
         </div>
         {jam && standing.place.jams >= JAMS_BEFORE_A_HINT && (
-          <PassingLink to={hintTask}>{controls.hint}</PassingLink>
+          <Button look="link" onClick={() => handOn(hintTask)}>
+            {controls.hint}
+          </Button>
         )}
       </div>
     </Caption>
   );
 }
 
-export function RecipeEditor({ standing }: RecipeProps): ReactNode {
+export function RecipeEditor({ standing }: TaskProps): ReactNode {
   const { recipe, next } = useCourseWords();
   const { direction, cards, trial, running } = useWriting(standing);
   const passed = trial?.jam === null;
   // The trap is the recipe's own task.
   const spare = CARDS.filter((card) => !card.startsWith('n ') || card.endsWith(direction));
+  const nameOf = (card: Card): string => recipe.card(lineOfCard(card));
   function codeOf(card: Card): string {
-    const { isCall, less, direction: way } = meaningOf(card);
-    return isCall ? `${procedureOf(way)}(${TRIAL_RINGS - less})` : recipe.ring(TRIAL_RINGS);
+    const { isCall, rings, direction: way } = lineOfCard(card, TRIAL_RINGS);
+    return isCall ? `${procedureOf(way)}(${rings})` : recipe.ring(rings);
   }
   return (
     <div className={styles.editor}>
@@ -125,9 +112,7 @@ export function RecipeEditor({ standing }: RecipeProps): ReactNode {
             <button
               type="button"
               aria-label={
-                card
-                  ? recipe.remove(line + 1, `${recipe.card(meaningOf(card))} ${codeOf(card)}`)
-                  : recipe.empty(line + 1)
+                card ? recipe.remove(line + 1, nameOf(card), codeOf(card)) : recipe.empty(line + 1)
               }
               aria-disabled={!card}
               aria-current={line === running ? 'step' : undefined}
@@ -136,8 +121,7 @@ export function RecipeEditor({ standing }: RecipeProps): ReactNode {
               data-once
               onClick={() => card && dispatch(removeCard, line)}
             >
-              <span>{card && recipe.card(meaningOf(card))}</span>{' '}
-              <code translate="no">{card && codeOf(card)}</code>
+              <span>{card && nameOf(card)}</span> <code translate="no">{card && codeOf(card)}</code>
             </button>
           </li>
         ))}
@@ -146,19 +130,18 @@ export function RecipeEditor({ standing }: RecipeProps): ReactNode {
         {spare.map((card) => (
           <Button
             key={card}
-            label={recipe.add(recipe.card(meaningOf(card)))}
+            label={recipe.add(nameOf(card))}
             idle={cards.length === MOST_LINES}
             data-once
             onClick={() => dispatch(addCard, card)}
           >
-            {recipe.card(meaningOf(card))}
+            {nameOf(card)}
           </Button>
         ))}
         <Button
-          ref={catchFocus}
-          look="primary"
+          main
           icon={passed ? undefined : Play}
-          data-main
+
           data-once
           onClick={() => dispatch(passed ? goOn : runTrial)}
         >

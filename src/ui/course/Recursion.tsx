@@ -3,7 +3,8 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ringNumbers } from '../../core/position';
-import { meaningOf, runRecipes, type Meaning } from '../../core/recipe';
+import type { Card } from '../../core/cards';
+import { lineOfCard, runRecipes } from '../../core/recipe';
 import { procedureOf } from '../../core/solver';
 import { directionOf } from '../../run/run';
 import { openTask } from '../../store/courseWork';
@@ -12,7 +13,6 @@ import { EARNED_BY_RECIPES, chooseToy, failingRecipe, runBoth } from '../../stor
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
 import { Notices } from '../caption/Notices';
-import { catchFocus } from '../focus';
 import { useSelect } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
@@ -20,8 +20,9 @@ import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { useCourseWords } from './courseWords';
 import styles from './Recipe.module.css';
 
-function codeOf({ isCall, less, direction }: Meaning): string {
-  return isCall ? `${procedureOf(direction)}(n−${less})` : 'n';
+function codeOf(card: Card): string {
+  const { isCall, rings, direction } = lineOfCard(card);
+  return isCall ? `${procedureOf(direction)}(n−${-rings})` : 'n';
 }
 
 export function RecursionCaption(): ReactNode {
@@ -43,29 +44,27 @@ export function Recursion(): ReactNode {
   const [{ rings }, direction, fails] = [run.route, directionOf(run), failingRecipe(recipes)];
   if (fails) {
     return (
-      <Button
-        look="primary"
-        onClick={() => dispatch(openTask, fails === 'off' ? 'writeOff' : 'writeOn')}
-      >
+      <Button main onClick={() => dispatch(openTask, fails === 'off' ? 'writeOff' : 'writeOn')}>
         {recipe.write(`${procedureOf(fails)}(n)`)}
       </Button>
     );
   }
+  const name = procedureOf(direction);
   function sumOf(n: number): string {
     const lines = runRecipes(recipes, direction, n);
-    return `${procedureOf(direction)}(${n}): ${lines.map(({ length }) => length).join(' + ')} = ${lines.flat().length}`;
+    return `${name}(${n}): ${lines.map(({ length }) => length).join(' + ')} = ${lines.flat().length}`;
   }
+  const sums = verdict ? ringNumbers(rings).reverse().map(sumOf) : [];
   return (
     <>
       <p
         className={styles.written}
         translate="no"
-      >{`${procedureOf(direction)}(n): ${recipes[direction].map(meaningOf).map(codeOf).join(', ')}`}</p>
+      >{`${name}(n): ${recipes[direction].map(codeOf).join(', ')}`}</p>
       <ol className={styles.sums} aria-label={recipe.counts} translate="no">
-        {verdict &&
-          ringNumbers(rings)
-            .toReversed()
-            .map((n) => <li key={n}>{sumOf(n)}</li>)}
+        {sums.map((sum) => (
+          <li key={sum}>{sum}</li>
+        ))}
       </ol>
       <RingsAndGoal
         {...{ rings, direction }}
@@ -73,13 +72,7 @@ export function Recursion(): ReactNode {
         onDirection={(way) => dispatch(chooseToy, rings, way)}
       />
       <div className={controls.row}>
-        <Button
-          ref={catchFocus}
-          look="primary"
-          icon={Play}
-          data-main
-          onClick={() => dispatch(runBoth, rings, direction)}
-        >
+        <Button main icon={Play} onClick={() => dispatch(runBoth, rings, direction)}>
           {recipe.run}
         </Button>
         <Button onClick={() => dispatch(newGame, EARNED_BY_RECIPES + 1, 'off')}>{play}</Button>

@@ -1,7 +1,7 @@
-import { ChevronLeft, ListOrdered, Printer, SkipForward } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { ChevronLeft, ListOrdered, SkipForward } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Lesson } from '../../saved/progress';
-import { CHAPTERS, TASKS, standingAt, type Standing } from '../../store/courseTasks';
+import { CHAPTERS, TASKS, standingAt } from '../../store/courseTasks';
 import { goOn, skip } from '../../store/courseWork';
 import { dispatch } from '../../store/store';
 import { Announcer, heard } from '../caption/Announcer';
@@ -11,9 +11,11 @@ import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Controls, Corner } from '../page/slots';
 import { Button } from '../parts/Button';
+import { DialogButton } from '../parts/DialogButton';
+import { PrintButton } from '../print/PrintButton';
 import controls from '../parts/controls.module.css';
-import { BrowserPrint, PrintButton } from '../print/Paper';
-import { Aid } from './Aid';
+import { BrowserPrint } from '../print/Paper';
+import { Aid, type TaskProps } from './Aid';
 import { Card } from './Card';
 import { Chapters } from './Chapters';
 import styles from './Course.module.css';
@@ -22,10 +24,6 @@ import { Holding } from './Holding';
 import { RecipeCaption, RecipeEditor } from './Recipe';
 import { Recursion, RecursionCaption } from './Recursion';
 import { sayingAt } from './saying';
-
-interface TaskProps {
-  readonly standing: Standing;
-}
 
 function Sentences({ standing }: TaskProps): ReactNode {
   const verdict = useSelect(({ course }) => course.verdict);
@@ -74,12 +72,10 @@ function Exercise({ standing }: TaskProps): ReactNode {
 }
 
 export function TaskScreen({ place }: { readonly place: Lesson }): ReactNode {
-  const [{ screens }, course] = [useWords(), useCourseWords()];
-  const [picking, setPicking] = useState(false);
-  const standing = standingAt(
-    place,
-    useSelect(({ progress }) => progress.ownToy),
-  );
+  const [{ screens, keys }, course] = [useWords(), useCourseWords()];
+
+  const ownToy = useSelect(({ progress }) => progress.ownToy);
+  const standing = standingAt(place, ownToy);
   const { name, chapter, writes } = standing.task;
   const [Words, Work] = writes
     ? [RecipeCaption, RecipeEditor]
@@ -106,12 +102,12 @@ export function TaskScreen({ place }: { readonly place: Lesson }): ReactNode {
               data-once
               onClick={() => dispatch(skip, -1)}
             >
-              {course.previous}
+              {keys.previous}
             </Button>
-            <Button look="stacked" icon={ListOrdered} onClick={() => setPicking(true)}>
-              {course.pickChapter}
-            </Button>
-            <PrintButton look="stacked" icon={Printer} name={course.print}>
+            <DialogButton look="stacked" icon={ListOrdered} name={course.pickChapter}>
+              <Chapters present={chapter} />
+            </DialogButton>
+            <PrintButton look="stacked" name={course.print}>
               <Card />
             </PrintButton>
             <Button
@@ -125,7 +121,6 @@ export function TaskScreen({ place }: { readonly place: Lesson }): ReactNode {
             </Button>
           </div>
         </section>
-        {picking && <Chapters present={chapter} onClose={() => setPicking(false)} />}
       </Controls>
       <Announcer say={heard} />
       <BrowserPrint>

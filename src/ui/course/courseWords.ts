@@ -1,11 +1,9 @@
-import { createContext, use } from 'react';
+import { course as en, type CourseWords } from '../../i18n/en/course';
+import { course as zhHans } from '../../i18n/zhHans/course';
+import { course as zhHant } from '../../i18n/zhHans/course?traditional';
+import { useLanguage } from '../hooks';
 
-import type { CourseWords } from '../../i18n/en/course';
-
-export const CourseWordsContext = createContext<CourseWords | null>(null);
-
+/** They come with Learn's code, and are not in the dictionaries, which every visit loads. */
 export function useCourseWords(): CourseWords {
-  const words = use(CourseWordsContext);
-  if (!words) throw new Error('The course was rendered before its words');
-  return words;
+  return { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant }[useLanguage()];
 }

@@ -1,11 +1,10 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { copyText } from '../../browser/device';
+import { useState, type ReactNode } from 'react';
 import { logText, shortText } from '../../core/notation';
 import { selectList } from '../../store/selectors';
 import { store } from '../../store/store';
 import { useLanguage, useWords } from '../hooks';
 import { Choice } from '../parts/Choice';
-import { SelectedText } from './SelectedText';
+import CopiedText from './CopiedText';
 
 type Format = 'log' | 'short';
 
@@ -18,13 +17,7 @@ export function CopyMoves(): ReactNode {
     return { log: logText(state.open.watch.route.start, moves), short: shortText(moves) };
   });
   const [format, setFormat] = useState<Format>(useLanguage() === 'en' ? 'log' : 'short');
-  const [last, setLast] = useState<{ format: Format; copied: boolean } | null>(null);
 
-  useEffect(() => {
-    void copyText(texts[format]).then((copied) => setLast({ format, copied }));
-  }, [texts, format]);
-
-  const outcome = last?.format !== format ? null : last.copied ? 'copied' : 'failed';
   return (
     <>
       <Choice
@@ -34,7 +27,7 @@ export function CopyMoves(): ReactNode {
         value={format}
         onChoose={setFormat}
       />
-      <SelectedText text={texts[format]} rows={9} outcome={outcome} />
+      <CopiedText key={format} text={texts[format]} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { countMade } from '../../run/list';
 import { positionOf } from '../../run/run';
 import { replaceRun } from '../../store/runs';
 import type { State } from '../../store/state';
-import { dispatch } from '../../store/store';
+import { handOn } from '../focus';
 import { dots, spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import controls from '../parts/controls.module.css';
@@ -19,29 +19,24 @@ function selectEarlierRuns({ runs, open }: State): Place[] {
 }
 
 /** Work that Bring it back no longer offers can still be had here. */
-export function EarlierRuns({ onDone }: { readonly onDone: () => void }): ReactNode {
+export function EarlierRuns(): ReactNode {
   const words = useWords();
   const runs = useSelect(useShallow(selectEarlierRuns));
   const counting = useSelect((state) => state.settings.counting);
   if (runs.length === 0) return null;
 
-  function reopen(kept: Place): void {
-    dispatch(replaceRun, kept);
-    onDone();
-  }
-
   return (
     <section className={styles.section}>
       <h3>{words.settings.earlier}</h3>
-      {runs.map((kept, index) => {
-        const { rings } = kept.run.route;
+      {runs.map(({ screen, run }, index) => {
+        const [{ rings }, position] = [run.route, positionOf(run)];
+        const reopen = (): void => handOn(replaceRun, { screen, run });
         return (
-          <button key={index} type="button" className={styles.earlier} onClick={() => reopen(kept)}>
-            <span>{`${words.screens[kept.screen]} · ${words.moves(countMade(kept.run, counting))}`}</span>
-            <span className={controls.dots} aria-hidden>
-              {dots(rings, positionOf(kept.run))}
+          <button key={index} type="button" className={styles.earlier} onClick={reopen}>
+            <span>{`${words.screens[screen]} · ${words.moves(countMade(run, counting))}`}</span>
+            <span className={controls.dots} role="img" aria-label={spoken(words, rings, position)}>
+              {dots(rings, position)}
             </span>
-            <span className={controls.unseen}>{spoken(words, rings, positionOf(kept.run))}</span>
           </button>
         );
       })}

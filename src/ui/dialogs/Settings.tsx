@@ -12,7 +12,7 @@ import { EarlierRuns } from './EarlierRuns';
 
 const SWITCHES = ['mirrored', 'sound', 'characterKeys'] as const;
 
-export default function Settings({ onDone }: { readonly onDone: () => void }): ReactNode {
+export default function Settings(): ReactNode {
   const { settings: names } = useWords();
   const settings = useSelect((state) => state.settings);
   const counting = useSelect(selectOwnCounting);
@@ -43,7 +43,7 @@ export default function Settings({ onDone }: { readonly onDone: () => void }): R
           onChoose={(theme) => dispatch(changeSettings, { theme })}
         />
       </div>
-      <EarlierRuns onDone={onDone} />
+      <EarlierRuns />
       <BestResults />
     </>
   );

@@ -1,23 +1,22 @@
-import { ArrowDown, ArrowUp, Dices, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ArrowDown, ArrowUp, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isOn } from '../../core/position';
-import { hint } from '../../store/help';
-import { reset } from '../../store/playback';
-import { selectPosition, selectRings, selectRun, selectSolved } from '../../store/selectors';
-import { shortcutsIn, takeShortcut, undo } from '../../store/shortcuts';
+import { selectPosition, selectRings, selectSolved } from '../../store/selectors';
+import { shortcutsIn, takeShortcut } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
 
 import { Announcer } from '../caption/Announcer';
 import { Commentary } from '../caption/Commentary';
 import { useSelect, useWords } from '../hooks';
+import { ActionButton } from '../keys/ActionButton';
 import { Controls, Goal } from '../page/slots';
 import { Button } from '../parts/Button';
+import { NewGameButton } from './NewGameDialog';
 import controls from '../parts/controls.module.css';
 import styles from './Game.module.css';
 import { gameHeard, gameText } from './gameText';
 import { Ladder } from './Ladder';
-import { NewGameDialog } from './NewGameDialog';
 import { Scoreboard } from './Scoreboard';
 import { Win } from './Win';
 
@@ -46,15 +45,7 @@ function Shortcuts(): ReactNode {
 }
 
 export default function GameScreen(): ReactNode {
-  const { game, controls: names } = useWords();
   const solved = useSelect(selectSolved);
-  const atStart = useSelect((state) => selectRun(state).cursor === 0);
-  const [choosing, setChoosing] = useState(false);
-  const newGame = (
-    <Button look="stacked" icon={Dices} onClick={() => setChoosing(true)}>
-      {game.newGame}
-    </Button>
-  );
   return (
     <>
       <Goal />
@@ -62,27 +53,20 @@ export default function GameScreen(): ReactNode {
       <Controls>
         <div className={styles.game}>
           {solved ? (
-            <Win>{newGame}</Win>
+            <Win />
           ) : (
             <>
               <Scoreboard />
               <Shortcuts />
               <div className={controls.tools}>
-                <Button look="stacked" icon={Undo2} idle={atStart} onClick={() => dispatch(undo)}>
-                  {game.undo}
-                </Button>
-                <Button look="stacked" icon={Lightbulb} onClick={() => dispatch(hint)}>
-                  {names.hint}
-                </Button>
-                <Button look="stacked" icon={RotateCcw} onClick={() => dispatch(reset)}>
-                  {names.reset}
-                </Button>
-                {newGame}
+                <ActionButton action="undo" icon={Undo2} />
+                <ActionButton action="hint" icon={Lightbulb} />
+                <ActionButton action="reset" icon={RotateCcw} />
+                <NewGameButton />
               </div>
             </>
           )}
           <Ladder />
-          {choosing && <NewGameDialog onClose={() => setChoosing(false)} />}
         </div>
       </Controls>
       <Announcer say={gameHeard} />

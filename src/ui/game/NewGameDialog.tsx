@@ -1,40 +1,28 @@
-import { Shuffle } from 'lucide-react';
+import { Dices, Shuffle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import { directionOf } from '../../run/run';
 import { newGame, newRandomGame } from '../../store/game';
 import { changeSettings } from '../../store/preferences';
 import { selectRun } from '../../store/selectors';
-import { dispatch, type Transition } from '../../store/store';
-import { focusMainControl } from '../focus';
+import { dispatch } from '../../store/store';
+import { handOn } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
+import { DialogButton } from '../parts/DialogButton';
 import controls from '../parts/controls.module.css';
-import { Dialog } from '../parts/Dialog';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { Switch } from '../parts/Switch';
 
-export function NewGameDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+function NewGame(): ReactNode {
   const { game } = useWords();
   const run = useSelect(selectRun);
   const aids = useSelect((state) => state.settings.aids);
   const [rings, setRings] = useState(run.route.rings);
   const [direction, setDirection] = useState(directionOf(run));
 
-  function begin(transition: Transition): void {
-    flushSync(onClose);
-    dispatch(transition);
-    focusMainControl();
-  }
-
   return (
-    <Dialog title={game.newGame} onClose={onClose}>
-      <RingsAndGoal
-        rings={rings}
-        direction={direction}
-        onRings={setRings}
-        onDirection={setDirection}
-      />
+    <>
+      <RingsAndGoal {...{ rings, direction }} onRings={setRings} onDirection={setDirection} />
       <Switch
         name={game.aids}
         detail={game.aidsDetail}
@@ -44,14 +32,22 @@ export function NewGameDialog({ onClose }: { readonly onClose: () => void }): Re
       <div className={controls.row}>
         <Button
           icon={Shuffle}
-          onClick={() => begin((state) => newRandomGame(state, rings, direction, Math.random()))}
+          onClick={() => handOn(newRandomGame, rings, direction, Math.random())}
         >
           {game.random}
         </Button>
-        <Button look="primary" onClick={() => begin((state) => newGame(state, rings, direction))}>
+        <Button look="primary" onClick={() => handOn(newGame, rings, direction)}>
           {game.start}
         </Button>
       </div>
-    </Dialog>
+    </>
+  );
+}
+
+export function NewGameButton(): ReactNode {
+  return (
+    <DialogButton look="stacked" icon={Dices} name={useWords().game.newGame}>
+      <NewGame />
+    </DialogButton>
   );
 }

@@ -10,10 +10,10 @@ import { selectCounting, selectMade, selectRun } from '../../store/selectors';
 import { selectPlayedTheLines } from '../../store/shortcuts';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-import { catchFocus } from '../focus';
 import { clockTime } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
+import { NewGameButton } from './NewGameDialog';
 import controls from '../parts/controls.module.css';
 import { ShareButton } from '../parts/ShareButton';
 import styles from './Game.module.css';
@@ -30,7 +30,7 @@ function dealRandom(): void {
   dispatch(newRandomGame, MOST_RINGS, 'off', Math.random());
 }
 
-export function Win({ children }: { readonly children: ReactNode }): ReactNode {
+export function Win(): ReactNode {
   const { game, guide } = useWords();
   const perfect = useSelect(selectPerfect);
   const run = useSelect(selectRun);
@@ -58,7 +58,7 @@ export function Win({ children }: { readonly children: ReactNode }): ReactNode {
           <b>{perfect ? game.perfect : game.won}</b>
           <span translate="no">{clockTime(run.seconds)}</span>
         </p>
-        <Button look="primary" ref={catchFocus} icon={ArrowRight} data-main onClick={onward.go}>
+        <Button main icon={ArrowRight} onClick={onward.go}>
           {onward.name}
         </Button>
       </div>
@@ -77,7 +77,7 @@ export function Win({ children }: { readonly children: ReactNode }): ReactNode {
             {game.random}
           </Button>
         ) : (
-          children
+          <NewGameButton />
         )}
       </div>
     </>

@@ -6,6 +6,7 @@ import { selectAided } from '../../store/game';
 import {
   selectCounting,
   selectDrawnMove,
+  selectFinished,
   selectLeft,
   selectMade,
   selectMotion,
@@ -91,7 +92,7 @@ function detailText(state: State, words: Words): string {
 }
 
 export function gameText(state: State, words: Words): Saying {
-  if (isFinished(selectRun(state)) && !selectDrawnMove(state)) return resultText(state, words);
+  if (selectFinished(state) && !selectDrawnMove(state)) return resultText(state, words);
   if (state.feedback?.kind === 'hint') return adviceText(state, words);
   return [headlineText(state, words), detailText(state, words)];
 }

@@ -1,45 +1,37 @@
-import { Check, ChevronLeft, Eye, LifeBuoy, Printer, Volume2 } from 'lucide-react';
+import { Check, ChevronLeft, Eye, LifeBuoy, Volume2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { opposite, uniformity } from '../../core/position';
 import {
   changeStride,
-  confirmStep,
   guideBack,
-  repeatStep,
   selectChecks,
   selectStep,
   selectStride,
   strideBeside,
 } from '../../store/guide';
 import { selectSpeaking, switchHandsFree } from '../../store/handsFree';
-import { showHow } from '../../store/help';
 import { openLearn, openLost, openMatch } from '../../store/navigation';
 import { selectList, selectMade, selectRun } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
-import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
-import { Controls, Corner, Glance, Goal } from '../page/slots';
+import { ActionButton } from '../keys/ActionButton';
+import { Controls, Corner, CornerGlance, Goal } from '../page/slots';
 import { Button } from '../parts/Button';
+import { PrintButton } from '../print/PrintButton';
 import controls from '../parts/controls.module.css';
-import { PrintButton } from '../print/Paper';
 import Sheet from '../print/Sheet';
 import styles from './Guide.module.css';
 import { GuideCaption } from './GuideCaption';
 import { guideHeard } from './guideText';
 import { useVoice } from './HandsFree';
 
-function StrideButton({
-  by,
-  children,
-}: {
-  readonly by: 1 | -1;
-  readonly children: string;
-}): ReactNode {
+function StrideButton({ by }: { readonly by: 1 | -1 }): ReactNode {
+  const { guide } = useWords();
   const idle = useSelect((state) => !strideBeside(state, by));
   return (
     <Button look="quiet" idle={idle} onClick={() => dispatch(changeStride, by)}>
-      {children}
+      {by > 0 ? guide.bigger : guide.smaller}
     </Button>
   );
 }
@@ -50,21 +42,11 @@ function Stepping(): ReactNode {
   return (
     <>
       <div className={styles.stride}>
-        <StrideButton by={-1}>{guide.smaller}</StrideButton>
+        <StrideButton by={-1} />
         <b aria-live="polite">{guide.stride(stride)}</b>
-        <StrideButton by={1}>{guide.bigger}</StrideButton>
+        <StrideButton by={1} />
       </div>
-      <Button
-        ref={catchFocus}
-        look="primary"
-        className={styles.done}
-        icon={Check}
-        data-main
-        data-once
-        onClick={() => dispatch(confirmStep)}
-      >
-        {guide.done}
-      </Button>
+      <ActionButton action="confirmStep" main icon={Check} className={styles.done} data-once />
     </>
   );
 }
@@ -77,13 +59,7 @@ function Ending(): ReactNode {
   return (
     <>
       {end && (
-        <Button
-          ref={catchFocus}
-          look="primary"
-          className={styles.done}
-          data-main
-          onClick={() => dispatch(guideBack)}
-        >
+        <Button main className={styles.done} onClick={() => dispatch(guideBack)}>
           {guide.again[opposite(end)]}
         </Button>
       )}
@@ -101,7 +77,7 @@ function Ending(): ReactNode {
 
 export default function GuideScreen(): ReactNode {
   const words = useWords();
-  const { guide, controls: names } = words;
+  const { guide } = words;
   const total = useSelect(selectList).moves.length;
   const made = useSelect(selectMade);
   const step = useSelect(selectStep);
@@ -117,7 +93,7 @@ export default function GuideScreen(): ReactNode {
       </Corner>
       {/* While the question is asked of the toy itself, no other position stands beside it. */}
       {step && stride > 1 ? (
-        !checks && <Glance title={guide.afterwards} position={step.after} />
+        !checks && <CornerGlance title={guide.afterwards} position={step.after} />
       ) : (
         <Goal />
       )}
@@ -126,19 +102,8 @@ export default function GuideScreen(): ReactNode {
         <div className={styles.guide}>
           {step ? <Stepping /> : <Ending />}
           <div className={controls.tools}>
-            <Button
-              look="stacked"
-              icon={ChevronLeft}
-              label={names.stepBack}
-              idle={made === 0}
-              data-once
-              onClick={() => dispatch(repeatStep)}
-            >
-              {names.brief.back}
-            </Button>
-            <Button look="stacked" icon={Eye} idle={!step} onClick={() => dispatch(showHow)}>
-              {words.show.start}
-            </Button>
+            <ActionButton action="repeatStep" icon={ChevronLeft} data-once />
+            <ActionButton action="showHow" icon={Eye} />
             <Button
               look="stacked"
               icon={Volume2}
@@ -152,7 +117,7 @@ export default function GuideScreen(): ReactNode {
             <Button look="stacked" icon={LifeBuoy} onClick={() => dispatch(openLost)}>
               {guide.lost}
             </Button>
-            <PrintButton look="stacked" icon={Printer} name={words.list.print}>
+            <PrintButton look="stacked" name={words.list.print}>
               <Sheet />
             </PrintButton>
           </div>

@@ -1,7 +1,6 @@
 import { useEffect, useId, useSyncExternalStore, type ReactNode } from 'react';
 import { runHandsFree } from '../../browser/handsFree';
 import { hasVoice, onVoices, speak } from '../../browser/speech';
-import { directionOfCall } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
 import { selectStep } from '../../store/guide';
@@ -23,7 +22,7 @@ function textToSay(state: State, words: Words): string | null {
   if (selectHandsFree(state) === 'waiting') return words.sentences(guide.check, guide.waiting);
   if (!selectSpeaking(state)) return null;
   const { call, first } = step;
-  return call ? guide.spokenStep(call.rings, directionOfCall(call), first) : words.move(first);
+  return call ? guide.spokenStep(call.rings, call.direction, first) : words.move(first);
 }
 
 /** Says each step of Hands-free, and tells whether there is a voice to say it with. */

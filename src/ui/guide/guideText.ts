@@ -1,6 +1,5 @@
 import { firstRingOn } from '../../core/method';
 import { reasonOf } from '../../core/reason';
-import { directionOfCall } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { selectChecks, selectStep } from '../../store/guide';
 import { selectSpeaking } from '../../store/handsFree';
@@ -23,7 +22,7 @@ export function guideText(state: State, words: Words): Saying {
     return [solvedText(state, words), made > 0 ? guide.solvedIn(made) : caption.nothingToDo];
   const { route, cursor } = selectRun(state);
   const { call, first } = step;
-  const instruction = call ? guide.step(call.rings, directionOfCall(call)) : words.move(first);
+  const instruction = call ? guide.step(call.rings, call.direction) : words.move(first);
   const index = cursor - route.detour.length;
   const own = call ?? (first.paired ? route.plan.moves[index]?.call : null);
   if (selectLoose(state)) return [instruction, caption.loose];

@@ -1,4 +1,3 @@
-import { VIEWS } from '../../core/views';
 import type { Words } from '../../i18n/en';
 import { RUN_SCREENS, type RunScreen } from '../../run/place';
 import { confirmStep, confirmRing, jumpGuide, repeatStep } from '../../store/guide';
@@ -10,6 +9,7 @@ import { escape, openDialog } from '../../store/navigation';
 import { reset, stepBack, stepForward, togglePlay } from '../../store/playback';
 import { chooseView, toggleCloseUp } from '../../store/preferences';
 import type { Screen } from '../../store/screens';
+import { selectAtStart, selectFinished, selectSolved } from '../../store/selectors';
 import { undo } from '../../store/shortcuts';
 import type { State } from '../../store/state';
 import { dispatch, store, type Transition } from '../../store/store';
@@ -21,6 +21,10 @@ export interface Action {
   readonly on: readonly (Screen | 'stages' | 'moves')[];
   readonly keys: readonly string[];
   readonly label: (words: Words) => string;
+  /** What its button shows, where that is only part of the label. */
+  readonly brief?: (words: Words) => string;
+  /** Whether it has nothing to do just now. */
+  readonly idle?: (state: State) => boolean;
   readonly act: (key: string) => void;
   /** Holding the key repeats it, where a run of them costs nothing. */
   readonly repeats?: true;
@@ -40,54 +44,57 @@ const FORWARD = ['ArrowRight', 'PageDown'];
 const BACK = ['ArrowLeft', 'PageUp', 'Undo'];
 export const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const EVERYWHERE = ['watch', 'game', 'guide', 'match', 'lost', 'learn'] as const;
-const VIEW_KEYS = { side: 'S', above: 'A', tip: 'T' };
 
-/** Every key of the page. The first row that fits is taken, and Help lists them in this order. */
+/** Every key of the page, and the buttons that do the same. The first row that fits is taken, and Help keeps the order. */
 // prettier-ignore
-const ACTIONS: Action[] = [
-  { on: ['stages'], keys: [' ', ...FORWARD], label: (w) => w.show.next, act: () => stepLook(1) },
-  { on: ['stages'], keys: BACK, label: (w) => w.show.previous, act: () => stepLook(-1) },
-  { on: ['moves'], keys: [' ', ...FORWARD], label: (w) => w.show.nextMove, act: () => stepLook(1) },
-  { on: ['moves'], keys: BACK, label: (w) => w.show.previousMove, act: () => stepLook(-1) },
-  { on: ['moves'], keys: ['H'], label: (w) => w.show.lookClosely, act: does(lookClosely) },
+export const ACTIONS = {
+  nextStage: { on: ['stages'], keys: [' ', ...FORWARD], label: (w) => w.show.next, act: () => stepLook(1) },
+  previousStage: { on: ['stages'], keys: BACK, label: (w) => w.show.previous, act: () => stepLook(-1) },
+  nextMove: { on: ['moves'], keys: [' ', ...FORWARD], label: (w) => w.show.nextMove, act: () => stepLook(1) },
+  previousMove: { on: ['moves'], keys: BACK, label: (w) => w.show.previousMove, act: () => stepLook(-1) },
+  lookClosely: { on: ['moves'], keys: ['H'], label: (w) => w.show.lookClosely, act: does(lookClosely) },
 
-  { on: ['watch'], keys: [' '], label: (w) => w.keys.playOrPause, act: does(togglePlay) },
-  { on: ['watch'], keys: FORWARD, label: (w) => w.controls.stepForward, act: does(stepForward), repeats: true },
-  { on: ['watch'], keys: BACK, label: (w) => w.controls.stepBack, act: does(stepBack), repeats: true },
-  { on: ['watch', 'game'], keys: ['Home'], label: (w) => w.controls.reset, act: does(reset) },
-  { on: ['watch'], keys: ['End'], label: (w) => w.controls.goToEnd, act: does(goToEnd) },
-  { on: ['watch'], keys: ['−'], label: (w) => w.keys.slower, act: does(nudgeSpeed, -1), repeats: true },
-  { on: ['watch'], keys: ['+'], label: (w) => w.keys.faster, act: does(nudgeSpeed, 1), repeats: true },
+  togglePlay: { on: ['watch'], keys: [' '], label: (w) => w.keys.playOrPause, act: does(togglePlay) },
+  stepForward: { on: ['watch'], keys: FORWARD, label: (w) => w.controls.stepForward, act: does(stepForward), repeats: true, brief: (w) => w.controls.brief.forward, idle: selectFinished },
+  stepBack: { on: ['watch'], keys: BACK, label: (w) => w.controls.stepBack, act: does(stepBack), repeats: true, brief: (w) => w.controls.brief.back, idle: selectAtStart },
+  reset: { on: ['watch', 'game'], keys: ['Home'], label: (w) => w.controls.reset, act: does(reset) },
+  goToEnd: { on: ['watch'], keys: ['End'], label: (w) => w.controls.goToEnd, act: does(goToEnd), brief: (w) => w.controls.brief.end, idle: selectSolved },
+  slower: { on: ['watch'], keys: ['−'], label: (w) => w.keys.slower, act: does(nudgeSpeed, -1), repeats: true },
+  faster: { on: ['watch'], keys: ['+'], label: (w) => w.keys.faster, act: does(nudgeSpeed, 1), repeats: true },
 
-  { on: ['game'], keys: ['ArrowRight'], label: (w) => w.keys.moveForMe, act: does(moveForMe) },
-  { on: ['game'], keys: BACK, label: (w) => w.game.undo, act: does(undo) },
-  { on: ['watch', 'game'], keys: ['H'], label: (w) => w.controls.hint, act: does(hint) },
-  { on: ['watch', 'game', 'match', 'lost'], keys: DIGITS, label: (w) => w.keys.ring, act: (key) => dispatch(pressRing, Number(key)), isRingPress: true },
-  { on: ['match', 'lost'], keys: ['Enter'], label: (w) => w.match.apply, act: does(applyDraft) },
+  moveForMe: { on: ['game'], keys: ['ArrowRight'], label: (w) => w.keys.moveForMe, act: does(moveForMe) },
+  undo: { on: ['game'], keys: BACK, label: (w) => w.game.undo, act: does(undo), idle: selectAtStart },
+  hint: { on: ['watch', 'game'], keys: ['H'], label: (w) => w.controls.hint, act: does(hint), idle: selectFinished },
+  pressRing: { on: ['watch', 'game', 'match', 'lost'], keys: DIGITS, label: (w) => w.keys.ring, act: (key) => dispatch(pressRing, Number(key)), isRingPress: true },
+  applyDraft: { on: ['match', 'lost'], keys: ['Enter'], label: (w) => w.match.apply, act: does(applyDraft) },
 
-  { on: ['guide'], keys: [' ', ...FORWARD], label: (w) => w.guide.done, act: does(confirmStep) },
-  { on: ['guide'], keys: DIGITS, label: (w) => w.keys.ringDone, act: (key) => dispatch(confirmRing, Number(key)) },
-  { on: ['guide'], keys: BACK, label: (w) => w.controls.stepBack, act: does(repeatStep) },
-  { on: ['guide'], keys: ['Home'], label: (w) => w.keys.toStart, act: does(jumpGuide, 'start') },
-  { on: ['guide'], keys: ['End'], label: (w) => w.controls.goToEnd, act: does(jumpGuide, 'end') },
-  { on: ['guide'], keys: ['H'], label: (w) => w.show.start, act: does(showHow) },
-  { on: ['guide'], keys: ['−'], label: (w) => `${w.guide.handsFree} · ${w.keys.slower}`, act: does(nudgeHandPace, -1) },
-  { on: ['guide'], keys: ['+'], label: (w) => `${w.guide.handsFree} · ${w.keys.faster}`, act: does(nudgeHandPace, 1) },
+  confirmStep: { on: ['guide'], keys: [' ', ...FORWARD], label: (w) => w.guide.done, act: does(confirmStep) },
+  confirmRing: { on: ['guide'], keys: DIGITS, label: (w) => w.keys.ringDone, act: (key) => dispatch(confirmRing, Number(key)) },
+  repeatStep: { on: ['guide'], keys: BACK, label: (w) => w.controls.stepBack, act: does(repeatStep), brief: (w) => w.controls.brief.back, idle: selectAtStart },
+  guideToStart: { on: ['guide'], keys: ['Home'], label: (w) => w.keys.toStart, act: does(jumpGuide, 'start') },
+  guideToEnd: { on: ['guide'], keys: ['End'], label: (w) => w.controls.goToEnd, act: does(jumpGuide, 'end') },
+  showHow: { on: ['guide'], keys: ['H'], label: (w) => w.show.start, act: does(showHow), idle: selectFinished },
+  slowerHands: { on: ['guide'], keys: ['−'], label: (w) => `${w.guide.handsFree} · ${w.keys.slower}`, act: does(nudgeHandPace, -1) },
+  fasterHands: { on: ['guide'], keys: ['+'], label: (w) => `${w.guide.handsFree} · ${w.keys.faster}`, act: does(nudgeHandPace, 1) },
 
-  ...VIEWS.map((view): Action => ({ on: EVERYWHERE, keys: [VIEW_KEYS[view]], label: (w) => w.view[view], act: does(chooseView, view) })),
-  { on: EVERYWHERE, keys: ['C'], label: (w) => w.view.closeUp, act: does(toggleCloseUp) },
-  { on: EVERYWHERE, keys: ['Escape'], label: (w) => w.close, act: does(escape) },
-  { on: EVERYWHERE, keys: ['?'], label: (w) => w.header.help, act: does(openDialog, 'help') },
-];
+  side: { on: EVERYWHERE, keys: ['S'], label: (w) => w.view.side, act: does(chooseView, 'side') },
+  above: { on: EVERYWHERE, keys: ['A'], label: (w) => w.view.above, act: does(chooseView, 'above') },
+  tip: { on: EVERYWHERE, keys: ['T'], label: (w) => w.view.tip, act: does(chooseView, 'tip') },
+  closeUp: { on: EVERYWHERE, keys: ['C'], label: (w) => w.view.closeUp, act: does(toggleCloseUp) },
+  escape: { on: EVERYWHERE, keys: ['Escape'], label: (w) => w.close, act: does(escape) },
+  help: { on: EVERYWHERE, keys: ['?'], label: (w) => w.header.help, act: does(openDialog, 'help') },
+} satisfies Record<string, Action>;
+
+const actions: Action[] = Object.values(ACTIONS);
 
 /** For a screen whose code loads later. */
-export function addActions(actions: readonly Action[]): void {
-  ACTIONS.push(...actions);
+export function addActions(more: readonly Action[]): void {
+  actions.push(...more);
 }
 
 export function actionsIn({ screen, playback }: State): Action[] {
   const look = playback.is === 'showing' && (playback.isClose ? 'stages' : 'moves');
-  return ACTIONS.filter(({ on }) => on.some((place) => place === screen || place === look));
+  return actions.filter(({ on }) => on.some((place) => place === screen || place === look));
 }
 
 export function pressOnToy(ring: number): void {
@@ -98,6 +105,6 @@ export function pressOnToy(ring: number): void {
 
 /** The screens of the switch on which a key does something. */
 export function screensOf(key: string): RunScreen[] {
-  const places = ACTIONS.filter(({ keys }) => keys.includes(key)).flatMap(({ on }) => on);
+  const places = actions.filter(({ keys }) => keys.includes(key)).flatMap(({ on }) => on);
   return RUN_SCREENS.filter((screen) => places.includes(screen));
 }

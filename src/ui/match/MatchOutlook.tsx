@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
-import { fewestMoves } from '../../core/counting';
+import { fewestMoves, wholeSolve } from '../../core/counting';
 import { distance } from '../../core/gray';
 import { turnAt } from '../../core/method';
 import { ALL_OFF, MOST_RINGS, allOn } from '../../core/position';
 import type { PositionError } from '../../core/typedPosition';
 import type { Words } from '../../i18n/en';
 import { isUnread, runOfDraft } from '../../run/draft';
-import { directionOf, fewestOf, isFinished, positionOf } from '../../run/run';
-import { selectCarriesOn, setDraftRings, takeRingCount } from '../../store/matching';
+import { fewestOf, positionOf } from '../../run/run';
+import {
+  selectCarriesOn,
+  selectGuideOfDraft,
+  setDraftRings,
+  takeRingCount,
+} from '../../store/matching';
 import { selectCounting, selectDraft, selectMade } from '../../store/selectors';
 import type { State } from '../../store/state';
-import { dispatch } from '../../store/store';
-import { focusMainControl } from '../focus';
+import { handOn } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
@@ -19,23 +23,16 @@ import styles from './Match.module.css';
 
 /** How the picture stands to the guide under way, or else a word for a toy that is far from home. */
 function remarkOn(state: State, { match }: Words): string {
-  const draft = selectDraft(state);
-  const { rings, start, goal } = runOfDraft(draft).route;
-  const counting = selectCounting(state);
-  const { guide } = state.open;
-  if (
-    guide &&
-    !isFinished(guide) &&
-    guide.route.rings === rings &&
-    directionOf(guide) === draft.direction
-  ) {
+  const { rings, start, goal } = runOfDraft(selectDraft(state)).route;
+  const [counting, guide] = [selectCounting(state), selectGuideOfDraft(state)];
+  if (guide) {
     if (selectCarriesOn(state)) return guide.cursor > 0 ? match.carriesOn(selectMade(state)) : '';
     const expected = positionOf(guide);
     const isAhead = distance(start, goal) < distance(expected, goal);
     return match.offBy(fewestMoves(rings, expected, start, counting), isAhead);
   }
   const isFar = goal === ALL_OFF && distance(start, goal) > distance(allOn(rings), goal);
-  return isFar ? match.far(fewestMoves(rings, allOn(rings), goal, counting)) : '';
+  return isFar ? match.far(wholeSolve(rings, counting)) : '';
 }
 
 /** The size of toy that the text seems to be meant for. */
@@ -49,14 +46,13 @@ function ringsMeant(error: PositionError): number | null {
 export function Typo({ error }: { readonly error: PositionError }): ReactNode {
   const { match } = useWords();
   const rings = ringsMeant(error);
-  function take(count: number): void {
-    dispatch(error.code === 'ringCount' ? takeRingCount : setDraftRings, count);
-    focusMainControl();
-  }
+  const take = error.code === 'ringCount' ? takeRingCount : setDraftRings;
   return (
     <div className={styles.typo}>
       <p role="alert">{match.error(error)}</p>
-      {rings !== null && <Button onClick={() => take(rings)}>{match.useRings(rings)}</Button>}
+      {rings !== null && (
+        <Button onClick={() => handOn(take, rings)}>{match.useRings(rings)}</Button>
+      )}
     </div>
   );
 }

@@ -5,7 +5,6 @@ import { isComposing } from '../../browser/keys';
 
 import { draftPosition, isUnread } from '../../run/draft';
 import {
-  applyDraft,
   applyTyped,
   reverseDraft,
   setDraftDirection,
@@ -19,9 +18,9 @@ import { dispatch } from '../../store/store';
 
 import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
+import { ActionButton } from '../keys/ActionButton';
 import captions from '../caption/Caption.module.css';
 import { Notices } from '../caption/Notices';
-import { catchFocus } from '../focus';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Controls } from '../page/slots';
@@ -59,15 +58,7 @@ function MatchControls(): ReactNode {
       />
       <div className={controls.row}>
         <Button onClick={() => dispatch(goBack)}>{match.cancel}</Button>
-        <Button
-          look="primary"
-          ref={catchFocus}
-          className={styles.apply}
-          data-main
-          onClick={() => dispatch(applyDraft)}
-        >
-          {match.apply}
-        </Button>
+        <ActionButton action="applyDraft" main className={styles.apply} />
       </div>
       <div className={styles.typing}>
         <div className={controls.field}>

@@ -1,13 +1,13 @@
-import { Copy, Printer, Terminal } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Copy, Terminal } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { selectCounting, selectHoldsBack } from '../../store/selectors';
 import { changeSettings } from '../../store/preferences';
 import { dispatch } from '../../store/store';
 import { CopyMoves } from '../dialogs/CopyMoves';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
-import { Dialog } from '../parts/Dialog';
-import { PrintButton } from '../print/Paper';
+import { DialogButton } from '../parts/DialogButton';
+import { PrintButton } from '../print/PrintButton';
 import Sheet from '../print/Sheet';
 
 import { MoveList } from './MoveList';
@@ -19,7 +19,7 @@ export default function MovesPanel(): ReactNode {
   const paired = useSelect((state) => selectCounting(state) === 'paired');
   const logLines = useSelect((state) => state.settings.logLines);
   const rings = useSelect((state) => state.open.watch.route.rings);
-  const [copying, setCopying] = useState(false);
+
   return (
     <div className={styles.panel} data-lines={logLines ? (paired ? 4 : 2) : 1}>
       <div className={styles.columns} aria-hidden>
@@ -36,18 +36,13 @@ export default function MovesPanel(): ReactNode {
           >
             {list.logLines}
           </Button>
-          <Button icon={Copy} onClick={() => setCopying(true)}>
-            {list.copy}
-          </Button>
-          <PrintButton icon={Printer} name={list.print}>
+          <DialogButton icon={Copy} name={list.copy} heading={list.copyTitle}>
+            <CopyMoves />
+          </DialogButton>
+          <PrintButton name={list.print}>
             <Sheet />
           </PrintButton>
         </div>
-      )}
-      {copying && (
-        <Dialog title={list.copyTitle} onClose={() => setCopying(false)}>
-          <CopyMoves />
-        </Dialog>
       )}
     </div>
   );

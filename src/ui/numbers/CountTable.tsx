@@ -1,23 +1,21 @@
 import type { ReactNode } from 'react';
-import { COUNTINGS, fewestMoves, type Counting } from '../../core/counting';
-import { deadEnd } from '../../core/gray';
-import { ALL_OFF, MOST_RINGS, allOn, ringNumbers } from '../../core/position';
+import { COUNTINGS, wholeSolve } from '../../core/counting';
+import { deadEnd, rankOf } from '../../core/gray';
+import { MOST_RINGS, ringNumbers } from '../../core/position';
 import { selectCounting, selectRings } from '../../store/selectors';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useExplanations } from '../why/explanations';
 import controls from '../parts/controls.module.css';
 import styles from './Numbers.module.css';
 
 const RING_COUNTS = ringNumbers(MOST_RINGS).toReversed();
 
-const fullSolve = (rings: number, counting: Counting): number =>
-  fewestMoves(rings, allOn(rings), ALL_OFF, counting);
-
 export function CountTable(): ReactNode {
-  const { numbers, countings, controls: names } = useWords();
+  const { numbers, countings, controls: names } = useExplanations();
   const shownRings = useSelect(selectRings);
   const shownCounting = useSelect(selectCounting);
 
-  const farthest = fewestMoves(MOST_RINGS, deadEnd(MOST_RINGS), ALL_OFF, 'single');
+  const farthest = rankOf(deadEnd(MOST_RINGS));
   return (
     <>
       <table className={styles.counts} aria-label={numbers.table}>
@@ -39,7 +37,7 @@ export function CountTable(): ReactNode {
                   key={counting}
                   aria-current={rings === shownRings && counting === shownCounting}
                 >
-                  {fullSolve(rings, counting)}
+                  {wholeSolve(rings, counting)}
                 </td>
               ))}
             </tr>
@@ -55,8 +53,8 @@ export function CountTable(): ReactNode {
       </p>
       <p className={styles.settled}>
         {numbers.settled(
-          fullSolve(MOST_RINGS, 'single'),
-          fullSolve(MOST_RINGS, 'paired'),
+          wholeSolve(MOST_RINGS, 'single'),
+          wholeSolve(MOST_RINGS, 'paired'),
           farthest,
         )}
       </p>

@@ -3,36 +3,28 @@ import { fewestMoves } from '../../core/counting';
 import { rankOf } from '../../core/gray';
 import { ALL_OFF, isOn, ringNumbers, ringsOn } from '../../core/position';
 import { selectCounting, selectPosition, selectRings } from '../../store/selectors';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useExplanations } from '../why/explanations';
 import controls from '../parts/controls.module.css';
 import styles from './Numbers.module.css';
 
-interface DigitsProps {
-  readonly name: string;
-  readonly rings: number;
-  readonly bits: number;
-}
-
-function Digits({ name, rings, bits }: DigitsProps): ReactNode {
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      {ringNumbers(rings).map((ring) => (
-        <td key={ring} data-set={isOn(bits, ring)}>
-          {isOn(bits, ring) ? 1 : 0}
-        </td>
-      ))}
-    </tr>
-  );
-}
-
 export function GrayCode(): ReactNode {
-  const { numbers } = useWords();
+  const { numbers } = useExplanations();
   const rings = useSelect(selectRings);
   const position = useSelect(selectPosition);
   const counting = useSelect(selectCounting);
   const rank = rankOf(position);
   const terms = ringsOn(rank).map((digit) => 2 ** (digit - 1));
+  const row = (name: string, bits: number): ReactNode => (
+    <tr>
+      <th scope="row">{name}</th>
+      {ringNumbers(rings).map((ring) => (
+        <td key={ring} data-set={isOn(bits, ring)}>
+          {Number(isOn(bits, ring))}
+        </td>
+      ))}
+    </tr>
+  );
   return (
     <>
       <table className={styles.gray} aria-label={numbers.gray}>
@@ -47,8 +39,8 @@ export function GrayCode(): ReactNode {
           </tr>
         </thead>
         <tbody>
-          <Digits name={numbers.grayRow} rings={rings} bits={position} />
-          <Digits name={numbers.binaryRow} rings={rings} bits={rank} />
+          {row(numbers.grayRow, position)}
+          {row(numbers.binaryRow, rank)}
         </tbody>
       </table>
       <p className={styles.sum} data-testid="rank">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../hooks';
+import { useExplanations } from '../why/explanations';
 import { CountTable } from './CountTable';
 import { GrayCode } from './GrayCode';
 
@@ -7,7 +7,7 @@ import styles from './Numbers.module.css';
 import { PositionLine } from './PositionLine';
 
 export default function NumbersPanel(): ReactNode {
-  const { numbers } = useWords();
+  const { numbers } = useExplanations();
   const sections = [
     [numbers.gray, GrayCode],
 

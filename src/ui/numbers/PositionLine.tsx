@@ -1,30 +1,20 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { fewestMoves } from '../../core/counting';
 import { deadEnd, positionAt, rankOf } from '../../core/gray';
 import { moveBetween } from '../../core/move';
 import { ALL_OFF, allOn, uniformity, type Position } from '../../core/position';
-import {
-  selectHoldsBack,
-  selectCounting,
-  selectPosition,
-  selectRings,
-} from '../../store/selectors';
+import { selectCounting, selectHoldsBack, selectPosition, selectRun } from '../../store/selectors';
 import { selectRacing } from '../../store/pace';
 import { percent } from '../format';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useExplanations } from '../why/explanations';
 import controls from '../parts/controls.module.css';
 import styles from './PositionLine.module.css';
 
 /** The one move each way along the line, and which of them is right. */
-function Ways({
-  rings,
-  position,
-}: {
-  readonly rings: number;
-  readonly position: Position;
-}): ReactNode {
-  const words = useWords();
-  const goal = useSelect((state) => state.open.watch.route.goal);
+function Ways(): ReactNode {
+  const words = useExplanations();
+  const [{ rings, goal }, position] = [useSelect(selectRun).route, useSelect(selectPosition)];
   const hidden = useSelect((state) => selectHoldsBack(state) || selectRacing(state));
   const rank = rankOf(position);
   return (
@@ -45,17 +35,18 @@ function Ways({
 }
 
 export function PositionLine(): ReactNode {
-  const { numbers, ends, controls: names } = useWords();
-  const rings = useSelect(selectRings);
-  const position = useSelect(selectPosition);
-  const goal = useSelect((state) => state.open.watch.route.goal);
+  const { numbers, ends, controls: names } = useExplanations();
+  const [{ rings, goal }, position] = [useSelect(selectRun).route, useSelect(selectPosition)];
   const counting = useSelect(selectCounting);
   const last = allOn(rings);
   const leftOf = (at: Position): string => percent(rankOf(at), last);
   const movesOut = (at: Position): number => fewestMoves(rings, ALL_OFF, at, counting);
-  const [toAllOn, toDeadEnd] = useMemo(
-    () => [allOn(rings), deadEnd(rings)].map((at) => fewestMoves(rings, ALL_OFF, at, counting)),
-    [rings, counting],
+  const landmark = (at: Position, name: string, slide: number): ReactNode => (
+    <li style={{ left: leftOf(at), '--along': slide }}>
+      <span>
+        <i>{name}</i> <b>{movesOut(at)}</b>
+      </span>
+    </li>
   );
   const along = rankOf(position) / last;
   return (
@@ -64,31 +55,17 @@ export function PositionLine(): ReactNode {
         <li className={styles.you} style={{ left: leftOf(position), '--along': along }}>
           <span>{numbers.you(movesOut(position))}</span>
         </li>
-        <li style={{ left: 0, '--along': 0 }}>
-          <span>
-            <i>{ends.off}</i> <b>0</b>
-          </span>
-        </li>
+        {landmark(ALL_OFF, ends.off, 0)}
         {/* With one ring, all on is the far end. */}
-        <li style={{ left: leftOf(last), '--along': rings === 1 ? 1 : 0.7 }}>
-          <span>
-            <i>{ends.on}</i> <b>{toAllOn}</b>
-          </span>
-        </li>
-        {rings > 1 && (
-          <li style={{ left: '100%', '--along': 1 }}>
-            <span>
-              <i>{numbers.deadEnd}</i> <b>{toDeadEnd}</b>
-            </span>
-          </li>
-        )}
+        {landmark(last, ends.on, rings === 1 ? 1 : 0.7)}
+        {rings > 1 && landmark(deadEnd(rings), numbers.deadEnd, 1)}
         {uniformity(rings, goal) === null && (
           <li className={styles.goal} style={{ left: leftOf(goal) }}>
             <span className={controls.unseen}>{`${names.goal} ${movesOut(goal)}`}</span>
           </li>
         )}
       </ul>
-      <Ways rings={rings} position={position} />
+      <Ways />
       <p className={controls.note}>{numbers.lineHow(last + 1)}</p>
     </>
   );

@@ -94,7 +94,7 @@ export function Header(): ReactNode {
   const { brand, header } = useWords();
   const language = useLanguage();
   const dialog = useSelect((state) => state.dialog);
-  const close = (): void => dispatch(openDialog, null);
+
   // The language list and the share sheet cover the guide, as a dialog does.
   const pause = (): void => dispatch(pauseHandsFree);
   return (
@@ -116,9 +116,9 @@ export function Header(): ReactNode {
         onClick={() => dispatch(openDialog, 'more')}
       />
       {dialog && (
-        <Dialog title={header[dialog]} onClose={close}>
+        <Dialog title={header[dialog]} onClose={() => dispatch(openDialog, null)}>
           {dialog === 'more' && <Tools named />}
-          {dialog === 'settings' && <SettingsPage onDone={close} />}
+          {dialog === 'settings' && <SettingsPage />}
           {dialog === 'help' && <Help />}
         </Dialog>
       )}

@@ -1,15 +1,16 @@
-import { Component, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { reloadPage } from '../../browser/address';
 import { useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 
-function WayBack({ onRetry }: { readonly onRetry: () => void }): ReactNode {
+function WayBack({ resetErrorBoundary }: FallbackProps): ReactNode {
   const { notices } = useWords();
   return (
     <div className={controls.waiting}>
       <p role="alert">{notices.crash}</p>
-      <Button look="primary" onClick={onRetry}>
+      <Button look="primary" onClick={resetErrorBoundary}>
         {notices.tryAgain}
       </Button>
       <Button onClick={reloadPage}>{notices.reload}</Button>
@@ -17,20 +18,7 @@ function WayBack({ onRetry }: { readonly onRetry: () => void }): ReactNode {
   );
 }
 
-interface RecoveryState {
-  readonly failed: boolean;
-}
-
 /** Shows a way back when its children fail to render. Neither way touches a run. */
-export class Recovery extends Component<{ readonly children: ReactNode }, RecoveryState> {
-  override state: RecoveryState = { failed: false };
-
-  static getDerivedStateFromError(): RecoveryState {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    if (!this.state.failed) return this.props.children;
-    return <WayBack onRetry={() => this.setState({ failed: false })} />;
-  }
+export function Recovery({ children }: { readonly children: ReactNode }): ReactNode {
+  return <ErrorBoundary FallbackComponent={WayBack}>{children}</ErrorBoundary>;
 }

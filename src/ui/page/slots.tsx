@@ -1,9 +1,10 @@
 // The places of the page that a screen fills, besides its caption.
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { uniformity } from '../../core/position';
-import { selectRun } from '../../store/selectors';
+import { selectRings, selectRun } from '../../store/selectors';
 import { Still } from '../../toy/Still';
+import type { Wishes } from '../../toy/director';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { selectFocus } from '../table/picture';
@@ -26,34 +27,33 @@ export function Corner({ at, children }: SlotProps & { readonly at: 'top' | 'bot
   );
 }
 
-/** The small picture costs as much as the toy, so the answer to a press is painted first. */
-const AFTER_PAINT_MS = 30;
-
-interface GlanceProps {
+interface GlanceProps extends Pick<Wishes, 'rings' | 'position'> {
   readonly title: string;
-  readonly position: number;
 }
 
-/** A small picture of a position of the present toy, under its title. */
-export function Glance(props: GlanceProps): ReactNode {
-  const words = useWords();
-  const rings = useSelect((state) => selectRun(state).route.rings);
+/** A small picture of a position, under its title. */
+export function Glance({ title, rings, position }: GlanceProps): ReactNode {
   const mirrored = useSelect((state) => state.settings.mirrored);
+  // It costs as much as the toy, so the answer to a press is painted first.
+  const shown = useDeferredValue(position);
+  const label = spoken(useWords(), rings, shown);
+  return (
+    <figure className={styles.glance} style={{ '--rings': rings }}>
+      <figcaption>{title}</figcaption>
+      <div>
+        <Still rings={rings} position={shown} mirrored={mirrored} label={label} />
+      </div>
+    </figure>
+  );
+}
+
+/** A position of the present toy, which keeps clear of a close look. */
+export function CornerGlance(props: Omit<GlanceProps, 'rings'>): ReactNode {
+  const rings = useSelect(selectRings);
   const isClose = useSelect((state) => selectFocus(state).is !== 'whole');
-  const label = spoken(words, rings, props.position);
-  const [position, setPosition] = useState(props.position);
-  useEffect(() => {
-    const timer = setTimeout(setPosition, AFTER_PAINT_MS, props.position);
-    return () => clearTimeout(timer);
-  }, [props.position]);
   return (
     <Corner at={isClose ? 'top' : 'bottom'}>
-      <figure className={styles.glance} style={{ '--rings': rings }}>
-        <figcaption>{props.title}</figcaption>
-        <div>
-          <Still rings={rings} position={position} mirrored={mirrored} label={label} />
-        </div>
-      </figure>
+      <Glance {...props} rings={rings} />
     </Corner>
   );
 }
@@ -62,5 +62,5 @@ export function Glance(props: GlanceProps): ReactNode {
 export function Goal(): ReactNode {
   const { controls } = useWords();
   const { rings, goal } = useSelect(selectRun).route;
-  return !uniformity(rings, goal) && <Glance title={controls.goal} position={goal} />;
+  return !uniformity(rings, goal) && <CornerGlance title={controls.goal} position={goal} />;
 }

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { catchFocus } from '../focus';
 import { classes } from '../format';
 import styles from './Button.module.css';
 
@@ -11,23 +12,18 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'child
   readonly label?: string;
   /** Has nothing to do just now. It stays focusable, so that the keyboard keeps its place. */
   readonly idle?: boolean;
+  /** The screen's main control, which takes the focus when nothing else has it. */
+  readonly main?: boolean;
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const {
-    look = 'outlined',
-    icon: Icon,
-    label,
-    idle,
-    className,
-    children,
-    onClick,
-    ...rest
-  } = props;
+  const { icon: Icon, look, label, idle, main, className, children, onClick, ...rest } = props;
   return (
     <button
+      ref={main ? catchFocus : undefined}
+      data-main={main}
       type="button"
-      className={classes(styles.button, styles[look], className)}
+      className={classes(styles.button, styles[look ?? (main ? 'primary' : 'outlined')], className)}
       aria-label={label}
       title={label}
       aria-disabled={idle ? true : undefined}

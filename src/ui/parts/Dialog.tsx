@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useBack, useWords } from '../hooks';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -9,13 +9,6 @@ interface DialogProps {
   readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
-}
-
-/** The dialog's own scrollbar has the same target, so only the place tells them apart. */
-function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
-  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
-  const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
-  return target === currentTarget && outside;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
@@ -29,7 +22,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
     // One dialog may give way to another, whose first control then takes the focus.
     else ref.current.querySelector('button')?.focus();
   }, [title]);
-  // Closing it natively, rather than just removing it, gives the focus back to what opened it.
+
   const close = (): void => ref.current?.close();
   useBack(true, close);
   return (
@@ -41,8 +34,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
       data-broad={wide}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => pressedBackdrop.current && isOnBackdrop(event) && close()}
-      onMouseDown={(event) => (pressedBackdrop.current = isOnBackdrop(event))}
+      onClick={({ target }) => pressedBackdrop.current && target === ref.current && close()}
+      onMouseDown={({ target }) => (pressedBackdrop.current = target === ref.current)}
     >
       <div className={styles.sheet}>
         <div className={styles.heading}>

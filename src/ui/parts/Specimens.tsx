@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { allRings } from '../../core/position';
 import { StillRing } from '../../toy/Still';
 import { useSelect, useWords } from '../hooks';
 import styles from './controls.module.css';
@@ -12,7 +13,7 @@ export function Specimens(): ReactNode {
       {(['on', 'off'] as const).map((side) => (
         <li key={side}>
           <div>
-            <StillRing on={side === 'on'} mirrored={mirrored} />
+            <StillRing position={allRings(1, side)} mirrored={mirrored} />
           </div>
           <p>{legend[side]}</p>
         </li>

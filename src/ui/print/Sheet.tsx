@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../../core/move';
-import { isOn, ringNumbers, toDigits, type Position } from '../../core/position';
-import { directionOfCall, linesOf, type Call } from '../../core/solver';
+import { isOn, ringNumbers, toDigits, type Direction, type Position } from '../../core/position';
+import { linesOf, type Line } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { routeOf } from '../../run/route';
 import { positionOf } from '../../run/run';
@@ -26,7 +26,6 @@ const SHORTEST_COLUMN = 16;
 const BIG_RING = 5;
 
 type Row = Omit<Instruction, 'end'>;
-type Kind = Pick<Call, 'procedure' | 'rings'>;
 
 function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
@@ -70,34 +69,27 @@ function Dots(props: { readonly rings: number; readonly position: Position }): R
   );
 }
 
-function kindText({ procedure, rings }: Kind, { list, rowMove }: Words): string {
-  const direction = directionOfCall({ procedure });
-  return rings === 1 ? rowMove([1], direction) : list.rowStep(rings, direction);
+function lineText({ isCall, rings, direction }: Line, { list, rowMove }: Words): string {
+  return isCall && rings > 1 ? list.rowStep(rings, direction) : rowMove([rings], direction);
 }
 
 /** What each kind of step means, in smaller steps, down to single moves. */
 function Meanings({ largest }: { readonly largest: number }): ReactNode {
   const words = useWords();
-  const kinds = ringNumbers(largest)
-    .filter((rings) => rings > 1)
-    .toReversed()
-    .flatMap((rings) => (['clean', 'fill'] as const).map((procedure) => ({ procedure, rings })));
+  const sizes = ringNumbers(largest).toReversed().slice(1);
+  const meaning = (rings: number, direction: Direction): ReactNode => (
+    <div key={rings + direction}>
+      <dt>{words.list.rowStep(rings, direction)}</dt>
+      <dd>
+        {linesOf(rings, direction)
+          .map((line) => lineText(line, words))
+          .join(' · ')}
+      </dd>
+    </div>
+  );
   return (
     <dl className={styles.meanings}>
-      {kinds.map((kind) => (
-        <div key={kindText(kind, words)}>
-          <dt>{kindText(kind, words)}</dt>
-          <dd>
-            {linesOf(kind)
-              .map(({ procedure, rings }) =>
-                procedure
-                  ? kindText({ procedure, rings }, words)
-                  : words.rowMove([rings], directionOfCall(kind)),
-              )
-              .join(' · ')}
-          </dd>
-        </div>
-      ))}
+      {sizes.flatMap((rings) => [meaning(rings, 'off'), meaning(rings, 'on')])}
     </dl>
   );
 }
@@ -146,7 +138,7 @@ export default function Sheet(): ReactNode {
                   <small>{made}</small>
                   <span>
                     {call
-                      ? kindText(call, words)
+                      ? list.rowStep(call.rings, call.direction)
                       : words.rowMove(ringsMoved(first), first.direction)}
                     {call && <small>{` ${arrowed(first)}… ×${moves.length}`}</small>}
                   </span>

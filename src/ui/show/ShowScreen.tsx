@@ -2,22 +2,21 @@ import { Check, ChevronLeft, ChevronRight, Pause, Play, ZoomIn } from 'lucide-re
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { onProgress, progress } from '../../browser/clock';
 import type { Move } from '../../core/move';
-import { directionOfCall } from '../../core/solver';
 import { confirmShown } from '../../store/guide';
-import { lookClosely, stopShowing } from '../../store/help';
+import { stopShowing } from '../../store/help';
 import { pause, selectUnconfirmed } from '../../store/playback';
 import type { Look } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
+import { ActionButton } from '../keys/ActionButton';
 import caption from '../caption/Caption.module.css';
 import { useStages } from '../caption/useStages';
-import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Controls } from '../page/slots';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import styles from './Show.module.css';
-import { playLook, stepLook } from './stepping';
+import { playLook } from './stepping';
 
 /** Steps through a move's stages when it is close, and otherwise through the moves of a step. */
 function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): ReactNode {
@@ -29,10 +28,12 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
   const reducedMotion = useSelect((state) => state.reducedMotion);
   const confirms = useSelect((state) => state.screen === 'guide');
   const unconfirmed = useSelect(selectUnconfirmed);
-  const plays = isClose ? look.running : playsAll;
+  const [back, on, plays, isLast] = isClose
+    ? (['previousStage', 'nextStage', look.running, stage.done] as const)
+    : (['previousMove', 'nextMove', playsAll, at === moves.length - 1] as const);
   const lead = isClose
     ? [words.move(move), show.count(stage.at + 1, stage.stages.length)]
-    : [call && guide.step(call.rings, directionOfCall(call)), show.moveOf(at + 1, moves.length)];
+    : [call && guide.step(call.rings, call.direction), show.moveOf(at + 1, moves.length)];
   // What plays by itself is not announced, but for a stage that was asked for.
   const isQuiet = playsAll || (isClose && plays && look.stretch.to === 1);
 
@@ -49,14 +50,7 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
       </Caption>
       <Controls>
         <div className={controls.tools}>
-          <Button
-            look="stacked"
-            icon={ChevronLeft}
-            idle={isClose ? unmoved : at === 0}
-            onClick={() => stepLook(-1)}
-          >
-            {isClose ? show.previous : show.previousMove}
-          </Button>
+          <ActionButton action={back} icon={ChevronLeft} idle={isClose ? unmoved : at === 0} />
           {!reducedMotion && (
             <Button
               look="stacked"
@@ -67,22 +61,15 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
               {plays ? words.controls.pause : show.watch}
             </Button>
           )}
-          <Button
-            key={String(isClose)}
+          <ActionButton
+            key={on}
+            action={on}
+            main
             look="stacked"
-            ref={catchFocus}
-            data-main
             icon={ChevronRight}
-            idle={isClose ? stage.done : at === moves.length - 1}
-            onClick={() => stepLook(1)}
-          >
-            {isClose ? show.next : show.nextMove}
-          </Button>
-          {!isClose && (
-            <Button look="stacked" icon={ZoomIn} onClick={() => dispatch(lookClosely)}>
-              {show.lookClosely}
-            </Button>
-          )}
+            idle={isLast}
+          />
+          {!isClose && <ActionButton action="lookClosely" icon={ZoomIn} />}
         </div>
         <div className={styles.leave}>
           <Button look={confirms ? 'quiet' : 'primary'} onClick={() => dispatch(stopShowing)}>

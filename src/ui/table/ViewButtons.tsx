@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { VIEWS } from '../../core/views';
-import { chooseView, toggleCloseUp } from '../../store/preferences';
-import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
+import { ACTIONS } from '../keys/actions';
 import styles from './ToyTable.module.css';
 
 /** They wait behind View, but for Side and Close-up, which show whenever they are the way home. */
@@ -16,25 +15,17 @@ export function ViewButtons(): ReactNode {
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span>{names.label}</span>
       </button>
-      {VIEWS.map((name) => (
+      {([...VIEWS, 'closeUp'] as const).map((name) => (
         <button
           key={name}
           type="button"
-          aria-pressed={name === view}
-          data-stays={name === 'side' && view !== 'side'}
-          onClick={() => dispatch(chooseView, name)}
+          aria-pressed={name === 'closeUp' ? closeUp : name === view}
+          data-stays={name === 'closeUp' ? closeUp : name === 'side' && view !== 'side'}
+          onClick={() => ACTIONS[name].act()}
         >
           <span>{names[name]}</span>
         </button>
       ))}
-      <button
-        type="button"
-        aria-pressed={closeUp}
-        data-stays={closeUp}
-        onClick={() => dispatch(toggleCloseUp)}
-      >
-        <span>{names.closeUp}</span>
-      </button>
     </div>
   );
 }

@@ -2,8 +2,7 @@
 
 import type { Move } from '../../core/move';
 import { ALL_OFF, allOn, type Position } from '../../core/position';
-import { movableRings, type Refusal } from '../../core/rule';
-import type { View } from '../../core/views';
+import { movableRings } from '../../core/rule';
 import type { CourseToy } from '../../store/courseState';
 import { selectChecks, selectStep, selectStride } from '../../store/guide';
 import { selectHandsFree } from '../../store/handsFree';
@@ -27,8 +26,10 @@ import {
 } from '../../store/selectors';
 import { selectAdvice } from '../../store/shortcuts';
 import type { State } from '../../store/state';
-import type { Focus } from '../../toy/Toy';
 
+import type { PictureProps } from '../../toy/Picture';
+import type { Wishes } from '../../toy/director';
+import type { Focus } from '../../toy/focus';
 import { selectLoose } from '../caption/captionText';
 
 const WHOLE: Focus = { is: 'whole' };
@@ -52,29 +53,15 @@ function selectMarked(state: State): Position {
   return allOn(call ? call.rings : Number(selectLoose(state) && !selectHoldsBack(state)));
 }
 
-export interface ToyView extends CourseToy {
-  readonly rings: number;
-  readonly position: Position;
-  readonly move: Move | null;
-  readonly pointed: Move | null;
-  readonly refusal: Refusal | null;
-  readonly barFree: boolean;
-  readonly won: boolean;
-  readonly portrait: boolean;
-  readonly mirrored: boolean;
-  readonly view: View;
-  readonly viewRequest: number;
-  readonly reducedMotion: boolean;
-}
+export type ToyView = CourseToy &
+  Omit<Wishes, 'progress' | 'focus'> &
+  Required<Pick<PictureProps, 'move' | 'pointed' | 'won'>>;
 
 export function selectToy(state: State): ToyView {
   const { settings, playback, screen, course } = state;
   const { cursor } = selectRun(state);
-  const [position, move, solved] = [
-    selectPosition(state),
-    selectDrawnMove(state),
-    selectSolved(state),
-  ];
+  const [position, move] = [selectPosition(state), selectDrawnMove(state)];
+  const solved = selectSolved(state);
   const [matching, inCourse] = [selectMatching(state), screen === 'learn'];
   const takesHands = playback.is !== 'showing' && selectTakesHandMoves(state);
   return {

@@ -7,7 +7,7 @@ import { Switch } from '../parts/Switch';
 
 /** It comes with Why, and stays in view for as long as it is on. */
 export function PredictSwitch(): ReactNode {
-  const { why } = useWords();
+  const { predict, predictDetail } = useWords().tabs;
   const predicting = useSelect((state) => state.predicting);
   const isOffered = useSelect((state) => state.tab === 'why');
   if (!predicting && !isOffered) return null;
@@ -15,8 +15,8 @@ export function PredictSwitch(): ReactNode {
     <Corner at="top">
       <Switch
         compact
-        name={why.predict}
-        detail={why.predictDetail}
+        name={predict}
+        detail={predictDetail}
         on={predicting}
         onChange={(on) => dispatch(setPredicting, on)}
       />

@@ -1,11 +1,13 @@
+import { useMediaQuery } from '@mantine/hooks';
 import { Maximize2, Minimize2, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+
 import { TABS, type Tab } from '../../saved/link';
 import { changeSettings } from '../../store/preferences';
 import { dispatch } from '../../store/store';
 import { chooseTab } from '../../store/watch';
-import { useBack, useMedia, useSelect, useWords } from '../hooks';
+import { useBack, useSelect, useWords } from '../hooks';
 import { Recovery } from '../page/Recovery';
 import { Button } from '../parts/Button';
 import { onDemand } from '../parts/onDemand';
@@ -22,6 +24,8 @@ const PANELS = {
 // As in the style sheets: room for a panel beside the toy, and for the tabs in the header.
 const ROOMY = '(min-width: 60em) and (min-height: 32.5em)';
 const WIDE = '(min-width: 76em) and (min-height: 32.5em)';
+
+const AT_ONCE = { getInitialValueInEffect: false };
 
 /** The tabs change places as the panel opens and closes, and the focus goes with them. */
 function show(tab: Tab | null, focused: Tab): void {
@@ -64,13 +68,13 @@ function TabList({ tab, place }: { readonly tab: Tab | null; readonly place?: st
 
 export function ClosedTabs({ place }: { readonly place: 'header' | 'controls' }): ReactNode {
   const closed = useSelect(({ screen, tab }) => screen === 'watch' && tab === null);
-  const fits = useMedia(WIDE) === (place === 'header');
+  const fits = useMediaQuery(WIDE, false, AT_ONCE) === (place === 'header');
   return closed && fits && <TabList tab={null} place={place} />;
 }
 
 export function Panel(): ReactNode {
   const words = useWords();
-  const roomy = useMedia(ROOMY);
+  const roomy = useMediaQuery(ROOMY, false, AT_ONCE);
   const tab = useSelect((state) => state.tab);
   const wide = useSelect((state) => state.settings.widePanel);
   const close = (): void => show(null, 'moves');
@@ -85,7 +89,7 @@ export function Panel(): ReactNode {
           <Button
             look="icon"
             icon={wide ? Minimize2 : Maximize2}
-            label={words.why.widen}
+            label={words.tabs.widen}
             aria-pressed={wide}
             onClick={() => dispatch(changeSettings, { widePanel: !wide })}
           />

@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { movesWithin, type Grouping } from '../../core/counting';
 import { isOn, ringNumbers } from '../../core/position';
-import { directionOfCall } from '../../core/solver';
 import { outlineOf, type Outline, type Part } from '../../run/outline';
 import { selectCounting, selectHoldsBack, selectPlaying } from '../../store/selectors';
 import type { State } from '../../store/state';
@@ -80,7 +79,7 @@ const Names = memo(function Names(props: {
       return isNamed ? [words.game.oneRing(first.ring, first.direction), String(first.ring)] : [];
     }
     if (to - from < LEAST_NAMED_SHARE * list.moves.length) return [];
-    const direction = directionOfCall(call);
+    const direction = call.direction;
     return [
       words.caption.sized(words.game.shortcut(call.rings, direction), to - from),
       words.list.rowStep(call.rings, direction),

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../core/move';
 import { opposite, uniformity } from '../../core/position';
-import { playFirstLevel } from '../../store/game';
+import { FIRST_LEVEL, playLevel } from '../../store/game';
 import { selectSolved } from '../../store/selectors';
 import { playBack } from '../../store/watch';
+import { handOn } from '../focus';
+import { Button } from '../parts/Button';
 import styles from '../caption/Caption.module.css';
-import { Commentary, PassingLink } from '../caption/Commentary';
+import { Commentary } from '../caption/Commentary';
 import { useStages } from '../caption/useStages';
 import { useSelect, useWords } from '../hooks';
 import { watchText } from './watchText';
@@ -25,8 +27,12 @@ export function WatchCaption(): ReactNode {
     <Commentary say={watchText} detail={held && <HeldStage move={held} />}>
       {end && (
         <div className={styles.onward}>
-          <PassingLink to={playFirstLevel}>{caption.tryThree}</PassingLink>
-          <PassingLink to={playBack}>{guide.again[opposite(end)]}</PassingLink>
+          <Button look="link" onClick={() => handOn(playLevel, FIRST_LEVEL)}>
+            {caption.tryThree}
+          </Button>
+          <Button look="link" onClick={() => handOn(playBack)}>
+            {guide.again[opposite(end)]}
+          </Button>
         </div>
       )}
     </Commentary>

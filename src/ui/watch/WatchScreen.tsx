@@ -1,15 +1,14 @@
 import { Lightbulb } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { uniformity } from '../../core/position';
-import { isFinished } from '../../run/run';
 import { SPEEDS } from '../../saved/settings';
-import { hint } from '../../store/help';
 import { selectAuto } from '../../store/pace';
 import { dispatch } from '../../store/store';
 import { setDirection, setRings, setSpeed, toggleAuto } from '../../store/watch';
 import { Announcer } from '../caption/Announcer';
 import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
+import { ActionButton } from '../keys/ActionButton';
 import { Controls, Goal } from '../page/slots';
 import { Button } from '../parts/Button';
 import shared from '../parts/controls.module.css';
@@ -54,9 +53,8 @@ function Speed(): ReactNode {
 }
 
 export function WatchScreen(): ReactNode {
-  const { controls } = useWords();
   const { rings, goal } = useSelect((state) => state.open.watch.route);
-  const finished = useSelect((state) => isFinished(state.open.watch));
+
   return (
     <>
       <Goal />
@@ -66,15 +64,7 @@ export function WatchScreen(): ReactNode {
         <div className={styles.watch}>
           <Timeline />
           <Transport />
-          <Button
-            look="stacked"
-            className={styles.hint}
-            icon={Lightbulb}
-            idle={finished}
-            onClick={() => dispatch(hint)}
-          >
-            {controls.hint}
-          </Button>
+          <ActionButton action="hint" icon={Lightbulb} className={styles.hint} />
           <div className={styles.setup}>
             <RingsAndGoal
               rings={rings}

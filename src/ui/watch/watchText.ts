@@ -4,14 +4,13 @@ import type { Move } from '../../core/move';
 import { timeOf } from '../../core/pacing';
 import { ALL_OFF, highestRingOn, uniformity } from '../../core/position';
 import { callAlong, reasonOf } from '../../core/reason';
-import { directionOfCall } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { isInsidePair } from '../../run/list';
 import { partAt, type Part } from '../../run/outline';
 import { fewestOf, isFull } from '../../run/run';
 import {
   READING_MS,
-  playedSpeed,
+  selectDurations,
   selectOutline,
   selectSpeed,
   selectSubject,
@@ -41,7 +40,7 @@ const LINES = 4;
 function partText({ call }: Part, { open }: State, words: Words): Saying {
   if (!call) return [words.caption.playing];
   const reason = words.reason(reasonOf(open.watch.route.plan, call));
-  return [words.caption.part(call.rings, directionOfCall(call)), words.alone(reason)];
+  return [words.caption.part(call.rings, call.direction), words.alone(reason)];
 }
 
 function isEvent({ ring }: Move, state: State): boolean {
@@ -71,7 +70,7 @@ function detailOf(move: Move, state: State, words: Words): string {
   if (!call) return '';
   const reason = words.reason(reasonOf(run.route.plan, call));
   if (call.rings === 1) return words.alone(reason);
-  return words.clauses(words.game.shortcut(call.rings, directionOfCall(call)), reason);
+  return words.clauses(words.game.shortcut(call.rings, call.direction), reason);
 }
 
 function openingText(state: State, words: Words): Saying {
@@ -79,7 +78,7 @@ function openingText(state: State, words: Words): Saying {
   const run = state.open.watch;
   const { rings, start, goal } = run.route;
   if (!isFull(run)) return [caption.goal(uniformity(rings, goal), selectLeft(state))];
-  const time = timeOf(selectOutline(state).durations.map((_, at) => playedSpeed(state, at)));
+  const time = timeOf(selectDurations(state));
   const what = words.sentences(caption.what, time < MINUTE_MS ? caption.inAMinute : '');
   return [caption.opening(rings, selectLeft(state)), start === ALL_OFF ? caption.loose : what];
 }

@@ -1,33 +1,30 @@
 import type { ReactNode } from 'react';
 import type { Span } from '../../core/callTree';
+import type { Direction } from '../../core/position';
 import { lineOf } from '../../core/reason';
-import { directionOfCall, type Procedure, type SolverMove } from '../../core/solver';
-import type { Words } from '../../i18n/en';
-import { useWords } from '../hooks';
+import { linesOf, procedureOf, type SolverMove } from '../../core/solver';
+import { useExplanations, type Explanations } from './explanations';
 import styles from './Why.module.css';
 
 /** The two base cases come first, and then the four statements. */
 const BASE_CASES = 2;
-const RING_STATEMENT: Record<Procedure, number> = { fill: 2, clean: 1 };
 
-function linesOf(procedure: Procedure, { why: { put } }: Words): string[] {
-  return procedure === 'fill'
-    ? [
-        `n=1: ${put('1', 'on')}`,
-        `n=2: ${put('1', 'on')}, ${put('2', 'on')}`,
-        'fill(n−1)',
-        'clean(n−2)',
-        put('n', 'on'),
-        'fill(n−2)',
-      ]
-    : [
-        `n=1: ${put('1', 'off')}`,
-        `n=2: ${put('2', 'off')}, ${put('1', 'off')}`,
-        'clean(n−2)',
-        put('n', 'off'),
-        'fill(n−2)',
-        'clean(n−1)',
-      ];
+/** A procedure's text, read from what the solver does for one ring, for two and for more. */
+function textOf(direction: Direction, { rowMove }: Explanations): string[] {
+  const n = BASE_CASES + 1;
+  const baseCase = (size: number): string =>
+    `n=${size}: ${linesOf(size, direction)
+      .map(({ rings }) => rowMove([rings], direction))
+      .join(', ')}`;
+  const statements = linesOf(n, direction).map((line) =>
+    line.isCall ? `${procedureOf(line.direction)}(n−${n - line.rings})` : rowMove(['n'], direction),
+  );
+  return [baseCase(1), baseCase(2), ...statements];
+}
+
+/** The line of its call at which a move is made. */
+function lineOfMove({ call, direction }: SolverMove): number {
+  return call.rings <= BASE_CASES ? call.rings - 1 : BASE_CASES + (direction === 'on' ? 2 : 1);
 }
 
 interface PseudocodeProps {
@@ -37,30 +34,25 @@ interface PseudocodeProps {
 }
 
 export function Pseudocode({ move, waiting }: PseudocodeProps): ReactNode {
-  const words = useWords();
-  const call = move?.call;
-  const runningLine =
-    call &&
-    (call.rings <= BASE_CASES ? call.rings - 1 : BASE_CASES + RING_STATEMENT[call.procedure]);
-  const waitsAt = (procedure: Procedure, line: number): boolean =>
+  const words = useExplanations();
+  const waitsAt = (way: Direction, line: number): boolean =>
     waiting.some(
-      ({ call: it }) =>
-        it?.parent?.procedure === procedure && BASE_CASES + lineOf(it, it.parent) === line,
+      ({ call }) =>
+        call?.parent?.direction === way && BASE_CASES + lineOf(call, call.parent) === line,
     );
   return (
     <div role="group" aria-label={words.why.code} className={styles.code} translate="no">
-      {(['clean', 'fill'] as const).map((procedure) => (
-        <div key={procedure} data-procedure={procedure}>
+      {(['off', 'on'] as const).map((way) => (
+        <div key={way} data-procedure={procedureOf(way)}>
           <p>
-            <b>{`${procedure}(n)`}</b>{' '}
-            <small>{words.why.promise[directionOfCall({ procedure })]}</small>
+            <b>{`${procedureOf(way)}(n)`}</b> <small>{words.why.promise[way]}</small>
           </p>
-          {linesOf(procedure, words).map((line, index) => (
+          {textOf(way, words).map((line, index) => (
             <p
               key={line}
-              data-waits={waitsAt(procedure, index)}
+              data-waits={waitsAt(way, index)}
               aria-current={
-                call?.procedure === procedure && index === runningLine ? 'step' : undefined
+                move?.direction === way && lineOfMove(move) === index ? 'step' : undefined
               }
             >
               {index >= BASE_CASES && <i>{index === BASE_CASES ? 'n>2: ' : '     '}</i>}

@@ -1,20 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { spansAt, type Span } from '../../core/callTree';
-import type { Move } from '../../core/move';
 import { seekSingle } from '../../store/watch';
-import {
-  selectHoldsBack,
-  selectList,
-  selectMade,
-  selectMoveIndex,
-  selectPlanIndex,
-} from '../../store/selectors';
+import { selectHoldsBack, selectPlanIndex } from '../../store/selectors';
 import { selectRacing } from '../../store/pace';
-import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
 import { Button } from '../parts/Button';
+import { useExplanations } from './explanations';
 import controls from '../parts/controls.module.css';
 
 import { callName, selectCallTree, useSpanSize } from './callText';
@@ -22,17 +15,6 @@ import { GoalChain } from './GoalChain';
 import { Icicle } from './Icicle';
 import { Pseudocode } from './Pseudocode';
 import styles from './Why.module.css';
-
-/** The plan's move that is explained. While the next is held back, that is the last one made. */
-function selectExplained(state: State): number {
-  const { cursor, route } = state.open.watch;
-  return selectHoldsBack(state) ? cursor - route.detour.length - 1 : selectPlanIndex(state);
-}
-
-function selectExplainedMove(state: State): Move | undefined {
-  const index = selectHoldsBack(state) ? selectMade(state) - 1 : selectMoveIndex(state);
-  return selectList(state).moves[index];
-}
 
 /** The name of a call of one or two rings spells out its moves. */
 function isBaseCase({ call }: Span): boolean {
@@ -46,33 +28,33 @@ function knownPart(tree: readonly Span[], known: number): readonly Span[] {
   );
 }
 
-function Explanation(): ReactNode {
-  const words = useWords();
+export default function WhyPanel(): ReactNode {
+  const words = useExplanations();
   const { why } = words;
   const tree = useSelect(selectCallTree);
-  const index = useSelect(selectExplained);
+  const index = useSelect(selectPlanIndex);
   const route = useSelect((state) => state.open.watch.route);
-  const move = useSelect(selectExplainedMove);
+
   const racing = useSelect(selectRacing);
   const holdsBack = useSelect(selectHoldsBack);
-  const atStart = useSelect((state) => state.open.watch.cursor === 0);
+
   const sizeOf = useSpanSize();
   const [picked, setPicked] = useState<Span | null>(null);
 
   const known = holdsBack ? Math.max(0, index + 1) : Infinity;
   const shown = useMemo(() => knownPart(tree, known), [tree, known]);
-  const running = spansAt(shown, index);
+  const underWay = spansAt(shown, index);
   // Too fast to follow, the small calls would only flicker.
-  const steady = racing ? running.filter(({ call }) => !call || call.rings > 5) : running;
+  const running = racing ? underWay.filter(({ call }) => !call || call.rings > 5) : underWay;
   const isOver = (span: Span): boolean => span.end <= known && holdsBack;
   const chosen =
-    picked && running.includes(picked) ? picked : steady.findLast((span) => !isOver(span));
+    picked && underWay.includes(picked) ? picked : running.findLast((span) => !isOver(span));
   // A chosen call's caller fills the chart for as long as it runs, so that small calls can be read.
-  const caller = picked && running.find(({ call }) => call === picked.call?.parent);
+  const caller = picked && underWay.find(({ call }) => call === picked.call?.parent);
   const view = caller ?? tree[0];
   // The marked line would point at the one below it.
   const marked = racing || holdsBack ? undefined : route.plan.moves[index];
-  const detourNote = holdsBack && atStart ? why.notYet : why.noCall;
+
   const row = tree.filter(({ depth }) => depth === chosen?.depth);
   const beside = (by: number): Span | undefined => chosen && row[row.indexOf(chosen) + by];
 
@@ -83,14 +65,8 @@ function Explanation(): ReactNode {
   }
 
   return (
-    <>
-      <GoalChain
-        running={steady}
-        chosen={chosen}
-        move={racing ? undefined : move}
-        note={index < 0 ? detourNote : index >= route.plan.moves.length ? why.finished : null}
-        onChoose={choose}
-      />
+    <div className={styles.why}>
+      <GoalChain running={running} chosen={chosen} onChoose={choose} />
       <div className={styles.tree}>
         <div className={styles.heading}>
           {view && view !== tree[0] ? (
@@ -101,19 +77,7 @@ function Explanation(): ReactNode {
             <p>{why.tree}</p>
           )}
         </div>
-        {view && (
-          <Icicle
-            tree={tree}
-            shown={shown}
-            moves={route.plan.moves}
-            known={known}
-            view={view}
-            running={steady}
-            chosen={chosen}
-            index={index}
-            onChoose={choose}
-          />
-        )}
+        {view && <Icicle {...{ shown, known, view, running, chosen }} onChoose={choose} />}
         <div className={styles.chosen}>
           <Button
             look="icon"
@@ -141,16 +105,7 @@ function Explanation(): ReactNode {
           </Button>
         </div>
       </div>
-      <Pseudocode move={marked} waiting={holdsBack ? [] : steady} />
-    </>
-  );
-}
-
-export default function WhyPanel(): ReactNode {
-  const { why } = useWords();
-  return (
-    <div className={styles.why}>
-      <Explanation />
+      <Pseudocode move={marked} waiting={holdsBack ? [] : running} />
       <p className={controls.note}>{why.recursion}</p>
     </div>
   );

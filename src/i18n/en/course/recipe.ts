@@ -1,4 +1,5 @@
-import type { Jam, Meaning } from '../../../core/recipe';
+import type { Jam } from '../../../core/recipe';
+import type { Line } from '../../../core/solver';
 import { named } from '../phrases';
 
 const jamsOn = (cause: string): string => `It jams here. ${cause}`;
@@ -18,11 +19,11 @@ function jam(stop: Jam): string {
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
   how: 'Turns give one move. A recipe gives the whole way, for any number n of rings. Add lines, then run them. A line for several rings is a smaller recipe: it needs them all on, or all off.',
-  card: ({ isCall, less, direction }: Meaning): string =>
-    `${isCall ? `Rings 1 to n${less ? `−${less}` : ''}` : 'Ring n'} ${direction}`,
+  card: ({ isCall, rings, direction }: Line): string =>
+    `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
   ring: (ring: number): string => `ring ${ring}`,
   add: (card: string): string => `Add ${card.toLowerCase()}`,
-  remove: (line: number, card: string): string => `Remove line ${line}: ${card}`,
+  remove: (line: number, ...card: string[]): string => `Remove line ${line}: ${card.join(' ')}`,
   empty: (line: number): string => `Line ${line} is empty`,
   run: 'Run it',
   jamsOn,

@@ -7,11 +7,11 @@ const jamsOn = (cause: string): string => `卡在这行了。${cause}`;
 export const recipe: CourseWords['recipe'] = {
   title: { off: '取下第 1 到 n 环', on: '套上第 1 到 n 环' },
   how: '轮流走只管下一步，解法则管全程，不论环数 n 是几。按顺序添加，再运行。管好几个环的一条是小一号的解法，要求这些环全在上或全在下。',
-  card: ({ isCall, less, direction }) =>
-    `${DEED[direction]} ${isCall ? `1 到 n${less ? `−${less}` : ''}` : '第 n'} 环`,
+  card: ({ isCall, rings, direction }) =>
+    `${DEED[direction]} ${isCall ? `1 到 n${rings ? `−${-rings}` : ''}` : '第 n'} 环`,
   ring: (ring) => `第 ${ring} 环`,
   add: (card) => `添加：${card}`,
-  remove: (line, card) => `删去第 ${line} 条：${card}`,
+  remove: (line, ...card) => `删去第 ${line} 条：${card.join(' ')}`,
   empty: (line) => `第 ${line} 条是空的`,
   run: '运行',
   jamsOn,
