@@ -1,6 +1,6 @@
 import { build, createServer, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES } from '../saved/language.ts';
-import { dictionaryChunk, securityPolicy } from './builtSite.ts';
+import { securityPolicy } from './hashes.ts';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g;
 
@@ -19,7 +19,8 @@ function fileOf(bundle: Rolldown.OutputBundle, name: string): string {
 
 /** Bundles the script that runs before the app, and tells it where each dictionary is. */
 export async function firstPaintScript(chunkFile: (name: string) => string): Promise<string> {
-  const files = LANGUAGES.map((language) => [language, chunkFile(dictionaryChunk(language))]);
+  // Each chunk is named after its file in i18n.
+  const files = LANGUAGES.map((language) => [language, chunkFile(language.replaceAll('-', ''))]);
   const result = await build({
     configFile: false,
     logLevel: 'warn',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { hashOf } from './builtSite.ts';
+import { hashOf } from './hashes.ts';
 
 /** Writes sw.js, which lists the files of this build and changes whenever one of them does. */
 export function offlinePlugin(): Plugin[] {

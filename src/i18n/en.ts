@@ -29,7 +29,7 @@ export const en = {
   reason: ({ is, n }: Reason): string =>
     ({
       frees: `so that ring ${n} can move`,
-      smaller: `so that rings 1–${n - 1} are all on: a smaller puzzle`,
+      smaller: `so that rings 1 to ${n - 1} are all on: a smaller puzzle`,
       rest: 'the smaller puzzle that is left',
       needs: `since ring ${n} needs ring ${n - 1} on`,
       restores: 'to put back what was cleared',
@@ -245,7 +245,7 @@ export const en = {
     newBest: 'A new best!',
     helped: 'With help, so not a best.',
     withShortcuts: 'Best times are for single moves.',
-    earned: (rings: number): string => `You earned the shortcut for rings 1–${rings}.`,
+    earned: (rings: number): string => `You earned the shortcut for rings 1 to ${rings}.`,
     rival: (outcome: 'open' | 'won' | 'lost' | 'drawn', n: number, time: string | null): string =>
       `${{ open: 'A challenge', won: 'You win', lost: 'You lose', drawn: 'A draw' }[outcome]}: the sender took ${moves(n)}${time ? ` in ${time}` : ''}.`,
     toRecipe: 'Write the recipe for any toy',

@@ -15,7 +15,7 @@ export const zhHans: Words = {
   reason: ({ is, n }) =>
     ({
       frees: `好让第 ${n} 环能动`,
-      smaller: `让第 1–${n - 1} 环重新全在上，成为一道小一号的题`,
+      smaller: `让第 1 到 ${n - 1} 环重新全在上，成为一道小一号的题`,
       rest: '这是剩下的小一号的题',
       needs: `因为第 ${n} 环要动，第 ${n - 1} 环得在上`,
       restores: '把刚才取下的补回去',
@@ -219,7 +219,7 @@ export const zhHans: Words = {
     newBest: '新纪录！',
     helped: '用了提示，不计成绩。',
     withShortcuts: '最好成绩只记不用捷径的局。',
-    earned: (rings) => `你赢得了第 1–${rings} 环的捷径。`,
+    earned: (rings) => `你赢得了第 1 到 ${rings} 环的捷径。`,
     rival: (outcome, n, time) =>
       `${{ open: '这是一封挑战书', won: '你赢了', lost: '你输了', drawn: '打成平手' }[outcome]}：对方用了 ${n} 步${time ? `，耗时 ${time}` : ''}。`,
     toRecipe: '写出多少个环都通用的解法',

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { parse } from 'acorn';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { inlineCode } from '../../src/build/builtSite';
+
 import { answering, test } from './site';
 
 test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 568 } });
@@ -110,7 +110,7 @@ for (const [browser, age] of Object.entries({
 }
 
 test('the check for an old browser comes first, and is ES5', () => {
-  const [check] = inlineCode(readFileSync('dist/index.html', 'utf8'), 'script');
+  const [, check] = /<script>(.*?)<\/script>/s.exec(readFileSync('dist/index.html', 'utf8'));
   expect(check).toContain('toReversed');
   expect(() => parse(check, { ecmaVersion: 5 })).not.toThrow();
 });

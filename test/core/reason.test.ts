@@ -14,7 +14,7 @@ const CLAIMS = [
       rings === k - 1 && isUp(at, k - 1) && ahead.find(({ ring }) => ring >= k - 1)?.ring === k,
   ],
   [
-    /^so that rings 1–(\d) are all on: a smaller puzzle$/,
+    /^so that rings 1 to (\d) are all on: a smaller puzzle$/,
     ({ at, ahead, text }, k) =>
       at.endsWith('1'.repeat(k)) && ahead.some(({ after }) => text(after).endsWith('0'.repeat(k))),
   ],

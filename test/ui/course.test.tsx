@@ -52,7 +52,7 @@ test('a recipe is written by keyboard, jams with an alert, and has a hint after 
     'Run it',
   );
   expect([screen.getByRole('alert').textContent, drawn()]).toEqual([
-    'It jams here. This line needs rings 1–4 all on, but rings 3, 2 and 1 are off.',
+    'It jams here. This line needs rings 1 to 4 all on, but rings 3, 2 and 1 are off.',
     '01000',
   ]);
   await choose('Hint');

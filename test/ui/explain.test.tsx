@@ -58,7 +58,7 @@ test('each call has the reason of its line, and its moves as the sum of its own'
   const goals = await chain();
   expect(texts(goals.querySelectorAll('small')).slice(0, 3)).toEqual([
     '',
-    'so that rings 1–8 are all on: a smaller puzzle',
+    'so that rings 1 to 8 are all on: a smaller puzzle',
     'since ring 7 needs ring 6 on',
   ]);
   expect(texts(goals.querySelectorAll('i')).slice(0, 2)).toEqual([

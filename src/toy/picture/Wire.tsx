@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { project, projectCircle, type Camera } from '../camera/camera';
 import { EYE_RADIUS } from '../model/dimensions';
-import { eyeOf, postOf, type Level, type Side } from '../model/geometry';
+import { eyeOf, postOf, type Arc, type Circle, type Level, type Side } from '../model/geometry';
 import { Drawn, type SceneProps } from './Drawn';
 import {
   COATS,
@@ -18,15 +18,8 @@ import type { Hoop } from './scene';
 
 export type Finish = 'on' | 'off' | 'marked' | 'markedOff' | 'faded';
 
-function arcPaths(
-  { ellipse, arcs }: Hoop,
-  level: Level,
-  side: Side,
-  { shift, overlap }: Coat,
-): string {
-  return arcs[level][side]
-    .map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift))
-    .join('');
+function arcPaths(ellipse: Circle, arcs: readonly Arc[], { shift, overlap }: Coat): string {
+  return arcs.map(([from, to]) => arcPath(ellipse, [from - overlap, to + overlap], shift)).join('');
 }
 
 function postPaths(
@@ -80,10 +73,10 @@ export const Wire = memo(function Wire(props: WireProps): ReactNode {
         const hoop = now.hoops[ring - 1];
         if (!hoop) return null;
         if (isPost) return { paths: postPaths(hoop, now.camera, level, coats) };
+        const isLeftOut = ({ name }: Coat): boolean => now.held === true && HIGHLIGHTS.has(name);
+        const arcs = hoop.arcs[level][part];
         return {
-          paths: coats.map((coat) =>
-            now.held && HIGHLIGHTS.has(coat.name) ? '' : arcPaths(hoop, level, part, coat),
-          ),
+          paths: coats.map((it) => (isLeftOut(it) ? '' : arcPaths(hoop.ellipse, arcs, it))),
         };
       }}
     />

@@ -55,7 +55,7 @@ function Exercise({ standing }: TaskProps): ReactNode {
       <Button
         ref={button}
         look="primary"
-        className={styles.main}
+        className={controls.onward}
         idle={!roundWon}
         data-testid="go-on"
         data-once

@@ -51,23 +51,21 @@ export default function GameScreen(): ReactNode {
       <Goal />
       <Commentary say={gameText} />
       <Controls>
-        <div className={styles.game}>
-          {solved ? (
-            <Win />
-          ) : (
-            <>
-              <Scoreboard />
-              <Shortcuts />
-              <div className={controls.tools}>
-                <ActionButton action="undo" icon={Undo2} />
-                <ActionButton action="hint" icon={Lightbulb} />
-                <ActionButton action="reset" icon={RotateCcw} />
-                <NewGameButton />
-              </div>
-            </>
-          )}
-          <Ladder />
-        </div>
+        {solved ? (
+          <Win />
+        ) : (
+          <>
+            <Scoreboard />
+            <Shortcuts />
+            <div className={controls.tools}>
+              <ActionButton action="undo" icon={Undo2} />
+              <ActionButton action="hint" icon={Lightbulb} />
+              <ActionButton action="reset" icon={RotateCcw} />
+              <NewGameButton />
+            </div>
+          </>
+        )}
+        <Ladder />
       </Controls>
       <Announcer say={gameHeard} />
     </>

@@ -46,7 +46,7 @@ function Stepping(): ReactNode {
         <b aria-live="polite">{guide.stride(stride)}</b>
         <StrideButton by={1} />
       </div>
-      <ActionButton action="confirmStep" main icon={Check} className={styles.done} data-once />
+      <ActionButton action="confirmStep" main icon={Check} className={controls.onward} data-once />
     </>
   );
 }
@@ -59,7 +59,7 @@ function Ending(): ReactNode {
   return (
     <>
       {end && (
-        <Button main className={styles.done} onClick={() => dispatch(guideBack)}>
+        <Button main className={controls.onward} onClick={() => dispatch(guideBack)}>
           {guide.again[opposite(end)]}
         </Button>
       )}
@@ -99,28 +99,26 @@ export default function GuideScreen(): ReactNode {
       )}
       <GuideCaption voiced={voiced} />
       <Controls>
-        <div className={styles.guide}>
-          {step ? <Stepping /> : <Ending />}
-          <div className={controls.tools}>
-            <ActionButton action="repeatStep" icon={ChevronLeft} data-once />
-            <ActionButton action="showHow" icon={Eye} />
-            <Button
-              look="stacked"
-              icon={Volume2}
-              idle={!step}
-              aria-pressed={speaking}
-              data-once
-              onClick={() => dispatch(switchHandsFree)}
-            >
-              {guide.handsFree}
-            </Button>
-            <Button look="stacked" icon={LifeBuoy} onClick={() => dispatch(openLost)}>
-              {guide.lost}
-            </Button>
-            <PrintButton look="stacked" name={words.list.print}>
-              <Sheet />
-            </PrintButton>
-          </div>
+        {step ? <Stepping /> : <Ending />}
+        <div className={controls.tools}>
+          <ActionButton action="repeatStep" icon={ChevronLeft} data-once />
+          <ActionButton action="showHow" icon={Eye} />
+          <Button
+            look="stacked"
+            icon={Volume2}
+            idle={!step}
+            aria-pressed={speaking}
+            data-once
+            onClick={() => dispatch(switchHandsFree)}
+          >
+            {guide.handsFree}
+          </Button>
+          <Button look="stacked" icon={LifeBuoy} onClick={() => dispatch(openLost)}>
+            {guide.lost}
+          </Button>
+          <PrintButton look="stacked" name={words.list.print}>
+            <Sheet />
+          </PrintButton>
         </div>
       </Controls>
       <Announcer say={guideHeard} />

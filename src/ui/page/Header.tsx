@@ -8,12 +8,14 @@ import { openDialog, openGame, openLearn, openMatch, openWatch } from '../../sto
 import { chooseLanguage } from '../../store/preferences';
 import { selectLanguage, selectScreen } from '../../store/selectors';
 import { dispatch } from '../../store/store';
+import { classes } from '../format';
 import { useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
 import { onDemand } from '../parts/onDemand';
 import { ShareButton } from '../parts/ShareButton';
 import { ClosedTabs } from '../watch/Tabs';
+import controls from '../parts/controls.module.css';
 import styles from './Header.module.css';
 
 const SettingsPage = onDemand(() => import('../dialogs/Settings'));
@@ -30,7 +32,11 @@ function ScreenSwitch(): ReactNode {
   const { screens, briefScreens } = useWords();
   const present = useSelect(selectScreen).run ?? 'learn';
   return (
-    <div role="group" aria-label={screens.label} className={styles.switch}>
+    <div
+      role="group"
+      aria-label={screens.label}
+      className={classes(controls.choice, styles.switch)}
+    >
       {SWITCH.map(([screen, open]) => (
         <button
           key={screen}

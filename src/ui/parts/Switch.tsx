@@ -15,7 +15,7 @@ export function Switch({ name, detail, compact, on, onChange }: SwitchProps): Re
   return (
     <label className={styles.check} title={compact ? detail : undefined}>
       <span>{name}</span>
-      <small id={id} className={styles.note} hidden={compact} aria-hidden>
+      <small id={id} hidden={compact} aria-hidden>
         {detail}
       </small>
       <input type="checkbox" checked={on} aria-describedby={id} onChange={() => onChange(!on)} />

@@ -8,6 +8,7 @@ import { pause, selectUnconfirmed } from '../../store/playback';
 import type { Look } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
+import { classes } from '../format';
 import { ActionButton } from '../keys/ActionButton';
 import caption from '../caption/Caption.module.css';
 import { useStages } from '../caption/useStages';
@@ -71,7 +72,7 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
           />
           {!isClose && <ActionButton action="lookClosely" icon={ZoomIn} />}
         </div>
-        <div className={styles.leave}>
+        <div className={classes(controls.row, styles.leave)}>
           <Button look={confirms ? 'quiet' : 'primary'} onClick={() => dispatch(stopShowing)}>
             {words.close}
           </Button>

@@ -1,8 +1,18 @@
-import { Lightbulb } from 'lucide-react';
+import {
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Lightbulb,
+  Pause,
+  Play,
+  RotateCcw,
+} from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { uniformity } from '../../core/position';
 import { SPEEDS } from '../../saved/settings';
 import { selectAuto } from '../../store/pace';
+import { togglePlay } from '../../store/playback';
+import { selectPlaying, selectSolved } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { setDirection, setRings, setSpeed, toggleAuto } from '../../store/watch';
 import { Announcer } from '../caption/Announcer';
@@ -17,10 +27,33 @@ import { Slider } from '../parts/Slider';
 import { PredictSwitch } from './PredictSwitch';
 import { ClosedTabs, Panel } from './Tabs';
 import { Timeline } from './Timeline';
-import { Transport } from './Transport';
 import styles from './Watch.module.css';
 import { WatchCaption } from './WatchCaption';
 import { watchHeard } from './watchText';
+
+function Transport(): ReactNode {
+  const { controls } = useWords();
+  const playing = useSelect(selectPlaying);
+  const solved = useSelect(selectSolved);
+  return (
+    <div role="group" aria-label={controls.label} className={styles.transport}>
+      <ActionButton action="reset" icon={RotateCcw} />
+      <ActionButton action="stepBack" icon={ChevronLeft} />
+      <Button
+        look={solved ? 'outlined' : 'primary'}
+        main
+        className={styles.play}
+        icon={playing ? Pause : Play}
+
+        onClick={() => dispatch(togglePlay)}
+      >
+        {playing ? controls.pause : controls.play}
+      </Button>
+      <ActionButton action="stepForward" icon={ChevronRight} />
+      <ActionButton action="goToEnd" icon={ChevronLast} />
+    </div>
+  );
+}
 
 function Speed(): ReactNode {
   const { controls } = useWords();

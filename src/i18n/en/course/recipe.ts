@@ -12,7 +12,7 @@ function jam(stop: Jam): string {
     return jamsOn('This line is the whole task again, so it would never end.');
   if (stop.is !== 'promise') return jamsOn(`Ring ${rings[0]} is already ${direction}.`);
   return jamsOn(
-    `This line needs rings 1–${stop.size} all ${other}, but ${named(rings)} ${are} ${direction}.`,
+    `This line needs rings 1 to ${stop.size} all ${other}, but ${named(rings)} ${are} ${direction}.`,
   );
 }
 
@@ -31,15 +31,15 @@ export const recipe = {
   /** For each line that may be the first one amiss. */
   hints: {
     off: [
-      'Line 1: ring 5 can move only with ring 4 on and rings 1–3 off. Which line makes it so?',
+      'Line 1: ring 5 can move only with ring 4 on and rings 1 to 3 off. Which line makes it so?',
       'Line 2: the way is clear for ring 5.',
       'Line 3: only ring 4 is left, but a smaller recipe can take rings off only from all on.',
-      'Line 4: rings 1–4 are all on, which is this very puzzle, one ring smaller.',
+      'Line 4: rings 1 to 4 are all on, which is this very puzzle, one ring smaller.',
       'The first four lines are all that it needs.',
     ],
     on: [
       'Line 1: ring 5 needs ring 4 on. Which smaller recipe gets it there?',
-      'Line 2: ring 5 also needs rings 1–3 off.',
+      'Line 2: ring 5 also needs rings 1 to 3 off.',
       'Line 3: the way is clear for ring 5.',
       'Line 4: which rings are still off?',
       'The first four lines are all that it needs.',

@@ -21,19 +21,21 @@ export const recipe: CourseWords['recipe'] = {
     if (stop.is === 'unfinished') return `运行完了，${named(rings)}却还${other}。`;
     if (stop.is === 'endless') return jamsOn('它又是原来的整道题，永远做不完。');
     if (stop.is !== 'promise') return jamsOn(`${named(rings)}已经${WHERE[direction]}了。`);
-    return jamsOn(`它要求第 1–${stop.size} 环全${other}，可${named(rings)}${WHERE[direction]}。`);
+    return jamsOn(
+      `它要求第 1 到 ${stop.size} 环全${other}，可${named(rings)}${WHERE[direction]}。`,
+    );
   },
   hints: {
     off: [
-      '第 1 条：第 5 环要动，得第 4 环在上、第 1–3 环在下。哪一条办得到？',
+      '第 1 条：第 5 环要动，得第 4 环在上、第 1 到 3 环在下。哪一条办得到？',
       '第 2 条：第 5 环的路已经让开。',
       '第 3 条：只剩第 4 环，可小一号的解法只能从全在上开始取下。',
-      '第 4 条：第 1–4 环全在上，正是少一个环的同一道题。',
+      '第 4 条：第 1 到 4 环全在上，正是少一个环的同一道题。',
       '前四条就够了。',
     ],
     on: [
       '第 1 条：第 5 环要动，得第 4 环在上。哪个小一号的解法办得到？',
-      '第 2 条：第 5 环要动，还得第 1–3 环在下。',
+      '第 2 条：第 5 环要动，还得第 1 到 3 环在下。',
       '第 3 条：第 5 环的路已经让开。',
       '第 4 条：还有哪些环在下？',
       '前四条就够了。',

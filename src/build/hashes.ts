@@ -1,19 +1,4 @@
-// What the build's plugins need to know of its output.
-
 import { createHash } from 'node:crypto';
-import type { Language } from '../saved/language.ts';
-
-/** The chunk that holds a language's words is named after its file in i18n/. */
-export function dictionaryChunk(language: Language): string {
-  return language.replaceAll('-', '');
-}
-
-export function inlineCode(html: string, tag: 'script' | 'style'): string[] {
-  // A browser hashes the text as parsed, with a Windows checkout's line ends made plain.
-  return (
-    html.replaceAll('\r\n', '\n').match(new RegExp(`(?<=<${tag}>).*?(?=</${tag}>)`, 'gs')) ?? []
-  );
-}
 
 /** In the form that both a security policy and an integrity check take. */
 export function hashOf(content: string | Buffer): string {
@@ -22,10 +7,13 @@ export function hashOf(content: string | Buffer): string {
 
 /** The element that allows a page its own origin and its own inline code, and nothing else. */
 export function securityPolicy(html: string): string {
+  // A browser hashes the text as parsed, with a Windows checkout's line ends made plain.
+  const parsed = html.replaceAll('\r\n', '\n');
   const hashes = (tag: 'script' | 'style'): string =>
-    inlineCode(html, tag)
-      .map((code) => `'${hashOf(code)}'`)
-      .join(' ');
+    Array.from(
+      parsed.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs')),
+      ([, code = '']) => `'${hashOf(code)}'`,
+    ).join(' ');
   const policy = [
     "default-src 'none'",
     `script-src 'self' ${hashes('script')}`,
