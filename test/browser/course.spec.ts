@@ -169,7 +169,7 @@ test('it loads when asked for, and anyone may skip, pick a chapter, leave and re
   expect(await loaded()).toEqual([]);
   await app.press('Learn');
   await app.moveRings([1]);
-  expect(await loaded()).toHaveLength(2);
+  expect(await loaded()).toHaveLength(1);
   await app.press('Skip');
   await expect(app.caption).toContainText('Tap every ring that is off');
   await app.press('Chapters');
@@ -214,8 +214,8 @@ for (const [language, words] of LANGUAGES) {
   });
 }
 
-test('words that fail to load can be tried again', async ({ page }) => {
-  await page.route('**/assets/course-*.js', (route) => route.abort());
+test('if it fails to load, it can be tried again', async ({ page }) => {
+  await page.route('**/assets/CourseScreen-*.js', (route) => route.abort());
   await page.goto('?mode=learn');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be loaded');
   await page.unrouteAll();

@@ -270,7 +270,9 @@ test('a press on a dialog’s scrollbar leaves it open, and one on the backdrop 
   const dialog = page.getByRole('dialog');
   const { x, y, width, height } = await dialog.boundingBox();
   await page.mouse.click(x + width - 7, y + height - 40);
-  await expect.poll(() => dialog.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await expect
+    .poll(() => dialog.evaluate(({ firstChild }) => firstChild.scrollTop))
+    .toBeGreaterThan(0);
   await page.mouse.click(x - 20, y + 100);
   await expect(dialog).toHaveCount(0);
   await browser.close();
