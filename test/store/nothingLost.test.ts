@@ -223,7 +223,7 @@ describe('a challenge', () => {
   });
 
   test.each([
-    [CHALLENGE, '13121', /You win: .* A new best! You earned the shortcut for rings 1–3/],
+    [CHALLENGE, '13121', /You win: .* A new best! You earned the shortcut for rings 1 to 3/],
     [CHALLENGE, '1113121', /You win/],
     [CHALLENGE, '111113121', /You lose/],
     ['?rings=3&moves=5', '13121', /A draw/],

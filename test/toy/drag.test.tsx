@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render } from '@testing-library/react';
+import { cleanup, createEvent, fireEvent, render } from '@testing-library/react';
 import fc from 'fast-check';
 import { motionValue } from 'framer-motion';
 import { useState } from 'react';
@@ -21,7 +21,7 @@ beforeEach(() => {
 afterEach(cleanup);
 
 /** Answers every drag with its move, as the page does for a ring that can move. */
-function Held({ rings, end, onPress, progress }) {
+function Held({ rings, end, onPress, progress, portrait }) {
   const [move, setMove] = useState(null);
   const drag = {
     begin: (ring) => setMove(moveOfRing(POSITION, ring)),
@@ -30,7 +30,7 @@ function Held({ rings, end, onPress, progress }) {
   };
   return (
     <Toy
-      {...{ rings, progress, drag, onPress }}
+      {...{ rings, progress, drag, onPress, portrait }}
       position={POSITION}
       move={rings === 3 ? move : null}
       refusal={null}
@@ -45,33 +45,36 @@ function Held({ rings, end, onPress, progress }) {
   );
 }
 
-/** Three rings on a phone, with places on it in pixels, and a finger. */
-function mount() {
-  cleanup();
-  const props = { end: vi.fn(), onPress: vi.fn(), progress: motionValue(0) };
-  const { rerender } = render(<Held rings={3} {...props} />);
-  const svg = document.querySelector('svg');
+/** From the picture's units to the box's pixels. */
+function fitOf(svg) {
   const [left, top, width, height] = svg.getAttribute('viewBox').split(' ').map(Number);
   const scale = Math.min(BOX.width / width, BOX.height / height);
   const onScreen = ([x, y]) => [
     BOX.width / 2 + (x - left - width / 2) * scale,
     BOX.height / 2 + (y - top - height / 2) * scale,
   ];
+  return { scale, onScreen };
+}
+
+function numeralOf(svg, ring) {
+  const transform = svg.querySelector(`[data-tag="${ring}"]`).getAttribute('transform');
+  return fitOf(svg).onScreen(transform.match(/-?\d+/g).map(Number));
+}
+
+/** Three rings on a phone, with places on it in pixels, and a finger. */
+function mount() {
+  cleanup();
+  const props = { end: vi.fn(), onPress: vi.fn(), progress: motionValue(0) };
+  const { rerender } = render(<Held rings={3} {...props} />);
+  const svg = document.querySelector('svg');
+  const { scale, onScreen } = fitOf(svg);
   const camera = cameraOf(BEARINGS.tall.side, false);
   const wires = restingPose(3, POSITION).rings.flatMap((pose) =>
     Array.from({ length: 200 }, (_, at) =>
       onScreen(project(camera, pointOn(circleOf(pose), at / 30))),
     ),
   );
-  const numerals = [1, 2, 3].map((ring) =>
-    onScreen(
-      svg
-        .querySelector(`[data-tag="${ring}"]`)
-        .getAttribute('transform')
-        .match(/-?\d+/g)
-        .map(Number),
-    ),
-  );
+  const numerals = [1, 2, 3].map((ring) => numeralOf(svg, ring));
   const gap = (points, [x, y]) => Math.min(...points.map(([a, b]) => Math.hypot(a - x, b - y)));
   const touch = (type, [clientX, clientY], pointerId = 1, target = svg) =>
     fireEvent[`pointer${type}`](target, {
@@ -151,4 +154,25 @@ test('of swipes, pans and pinches all over the picture, only a steep pull from a
   }
   expect(seen.pulls).toBeGreaterThan(15);
   expect(seen.others).toBeGreaterThan(400);
+});
+
+test.each([
+  [300, 3],
+  [900, 2],
+])('a tap %i ms after the one that ends the portrait, where ring 3 was, is for ring %i', (ms, ring) => {
+  const props = { rings: 3, onPress: vi.fn(), progress: motionValue(0) };
+  const { rerender } = render(<Held {...props} portrait />);
+  const svg = document.querySelector('svg');
+  const [first, , third] = [1, 2, 3].map((number) => numeralOf(svg, number));
+  function tap([clientX, clientY], timeStamp) {
+    const pointer = { clientX, clientY, pointerId: 1, pointerType: 'mouse', isPrimary: true };
+    const down = createEvent.pointerDown(svg, pointer);
+    fireEvent(svg, Object.defineProperty(down, 'timeStamp', { value: timeStamp }));
+    fireEvent.pointerUp(svg, pointer);
+    fireEvent.click(svg, { detail: 1 });
+  }
+  tap(first, 0);
+  rerender(<Held {...props} />);
+  tap(third, ms);
+  expect(props.onPress.mock.calls.flat()).toEqual([1, ring]);
 });
