@@ -115,23 +115,24 @@ test('a drag that starts on a numeral is the ring’s, and after a turn the butt
   await expectDrawn(app, '01000');
 });
 
-test('the buttons keep to their numerals as the toy’s box changes, before any frame is drawn', async ({
+test('a tool that presses a button’s middle moves its ring, though the toy’s box has just changed', async ({
   app,
   page,
 }) => {
-  await app.open('?rings=9&step=3&tab=moves');
+  await app.open('?rings=9&step=1&tab=moves');
   await page.getByRole('listbox').waitFor();
-  const gaps = await app.button('Hide the panel').evaluate((hide) => {
+  // In one task, so that no frame is drawn in between.
+  await app.button('Hide the panel').evaluate((hide) => {
     hide.click();
-    const middleOf = (selector) => {
-      const { x, width } = document.querySelector(selector).getBoundingClientRect();
-      return x + width / 2;
-    };
-    return [1, 5, 9].map((ring) =>
-      Math.abs(middleOf(`button[data-ring="${ring}"]`) - middleOf(`[data-tag="${ring}"] circle`)),
-    );
+    const button = document.querySelector('button[data-ring="3"]');
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, detail: 1 };
+    for (const type of ['pointerdown', 'pointerup', 'click'])
+      button.dispatchEvent(
+        new PointerEvent(type, { ...at, isPrimary: true, pointerType: 'mouse' }),
+      );
   });
-  expect(Math.max(...gaps)).toBeLessThan(2);
+  await app.expectAt('111111010');
 });
 
 test('the guide’s numerals are only drawn', async ({ app, page }) => {

@@ -30,6 +30,14 @@ function layoutFaults() {
   ].filter(Boolean);
 }
 
+/** Runs in the page. How far a ring's button is from its numeral. */
+function strayOf(number) {
+  const [a, b] = [`button[data-ring="${number}"]`, `[data-tag="${number}"] circle`].map((each) =>
+    document.querySelector(each).getBoundingClientRect(),
+  );
+  return Math.abs(a.left + a.right - b.left - b.right) / 2;
+}
+
 /** The page in a frame, since the browser's window cannot be as narrow as a phone. */
 async function openFramed(send, site, width, height) {
   const find = (path) => send('/element', { using: 'xpath', value: path });
@@ -59,6 +67,12 @@ async function openFramed(send, site, width, height) {
     find,
     attribute,
     click: async (path) => send(`${await at(path)}/click`, {}),
+    /** This driver aims without waiting for a frame, and a resized toy's buttons move in the next. */
+    async pressRing(number) {
+      await this.find(ring(number));
+      await expect.poll(() => run(strayOf, number)).toBeLessThan(2);
+      await this.click(ring(number));
+    },
     type: async (path, text) => send(`${await at(path)}/value`, { text }),
     expectText: (path, text) =>
       expect.poll(async () => send(`${await at(path)}/property/textContent`)).toContain(text),
@@ -115,10 +129,10 @@ async function play(app) {
   await app.click(button('Try it myself'));
   await app.find(button('Undo'));
   await app.click(button('9 rings'));
-  await app.click(ring(5));
+  await app.pressRing(5);
   await app.expectText('//*[@role="alert"][normalize-space()]', 'Ring 5');
   await app.inspect('refusal');
-  for (const number of [1, 3]) await app.click(ring(number));
+  for (const number of [1, 3]) await app.pressRing(number);
   await app.expectDrawn('111111010');
   await app.inspect('game');
 }

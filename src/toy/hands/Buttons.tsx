@@ -1,3 +1,4 @@
+import { clamp } from 'framer-motion';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { ringNumbers } from '../../core/position';
 import { UNIT } from '../camera/camera';
@@ -21,6 +22,10 @@ interface ButtonsProps
   readonly size: Size | null;
 }
 
+/** In pixels. A button is narrower where its neighbours are nearer. */
+const TARGET = 44;
+const NARROWEST = 24;
+
 /**
  * A button over each numeral. It stands where the numeral comes to rest, so that it keeps still
  * during a move. While its ring is out of view it waits at the edge, and shows only with the focus.
@@ -32,33 +37,38 @@ export function Buttons(props: ButtonsProps): ReactNode {
   const inOrder = mirrored ? ringNumbers(rings).reverse() : ringNumbers(rings);
 
   useLayoutEffect(() => {
-    const row = group.current;
-    if (!size || !row) return undefined;
+    if (!size || !group.current) return undefined;
+    const buttons = [...group.current.querySelectorAll('button')];
+    if (!mirrored) buttons.reverse();
     const pose = restingPose(rings, position);
-    let placed: Scene | undefined;
+    let placed = '';
 
     const place = (now: Scene): void => {
       const { camera, frame, markScale } = now;
-      const isSame = placed?.camera === camera && placed.markScale === markScale;
+      const key = `${camera.down.join()} ${camera.right[0]} ${viewBoxOf(frame)} ${markScale}`;
       // Nobody presses a button in the middle of a turn, whose frames are the dearest.
-      if (now.held || (placed && isSame && viewBoxOf(placed.frame) === viewBoxOf(frame))) return;
-      placed = now;
-      // The styles fit the frame to the box, whose measured size is a frame late when it changes.
-      row.style.setProperty('--unit', `min(100cqw / ${frame.width}, 100cqh / ${frame.height})`);
-      row.style.setProperty('--apart', String(Math.abs(camera.right[0]) * UNIT));
+      if (now.held || key === placed) return;
+      placed = key;
+      const scale = scaleIn(frame, size);
+      const wide = Math.floor(clamp(NARROWEST, TARGET, Math.abs(camera.right[0]) * UNIT * scale));
       for (const hoop of hoopsOf(pose, camera, now.hoops)) {
-        const button = row.querySelector<HTMLElement>(`[data-ring="${hoop.ring}"]`);
+        const button = buttons[hoop.ring - 1];
+        if (!button) continue;
         const [centre] = numeralOf(now, hoop, 'below');
-        const [x, y] = [centre[0] - frame.x, centre[1] - frame.y];
-        const reach = Math.max(Math.abs(x) / size.width, Math.abs(y) / size.height);
-        button?.toggleAttribute('data-away', reach * scaleIn(frame, size) > 0.5);
-        button?.style.setProperty('--across', String(x));
-        button?.style.setProperty('--down', String(y));
+        const x = size.width / 2 + (centre[0] - frame.x) * scale;
+        const y = size.height / 2 + (centre[1] - frame.y) * scale;
+        const away = x < 0 || x > size.width || y < 0 || y > size.height;
+        // One that is partly in view stays partly in view, so that its middle is on its numeral.
+        const within = (at: number, most: number): number =>
+          Math.round(away ? clamp(TARGET / 2, most - TARGET / 2, at) : at);
+        button.toggleAttribute('data-away', away);
+        button.style.width = `${away ? TARGET : wide}px`;
+        button.style.translate = `${within(x, size.width)}px ${within(y, size.height)}px`;
       }
     };
     place(scene.get());
     return scene.on('change', place);
-  }, [scene, rings, position, size]);
+  }, [scene, rings, position, mirrored, size]);
 
   return (
     <div ref={group} role="group" aria-label={label} className={styles.buttons} translate="no">

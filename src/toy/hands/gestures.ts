@@ -48,16 +48,20 @@ const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) 
 const pointerOf = ({ pointerType }: PointerEvent): typeof MOUSE =>
   pointerType === 'mouse' ? MOUSE : FINGER;
 
-function ringNamedBy({ target }: Event, selector = '[data-ring]'): number | null {
-  const named = target instanceof Element && target.closest(selector);
+function ringNamedBy({ target }: Event): number | null {
+  const named = target instanceof Element && target.closest('[data-ring]');
   return named ? Number(named.getAttribute('data-ring')) : null;
 }
 
-/** An assistive tool presses just there, and always means the button where it now is. */
-function isOnMiddleOfButton(event: PointerEvent): boolean {
+/**
+ * An assistive tool presses the very middle of a button, which may be a frame behind its ring. And
+ * the button of a ring that is out of view does not stand on that ring at all.
+ */
+function meansButton(event: PointerEvent): boolean {
   if (!(event.target instanceof HTMLButtonElement)) return false;
   const { left, top, right, bottom } = event.target.getBoundingClientRect();
-  return distance(pointOf(event), middle([left, top], [right, bottom])) < 2;
+  const isOnMiddle = distance(pointOf(event), middle([left, top], [right, bottom])) < 2;
+  return isOnMiddle || event.target.hasAttribute('data-away');
 }
 
 /** Reads presses, turns, pinches and pulls on the toy and its buttons. Returns the way to stop. */
@@ -83,7 +87,7 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     const { rings, position, move } = props();
     const scene = director.scene.get();
     const isLate = aimed?.camera === scene.camera && event.timeStamp - aimed.time < AIMING_MS;
-    const frame = aimed && isLate && !isOnMiddleOfButton(event) ? aimed.frame : scene.frame;
+    const { frame } = aimed && isLate ? aimed : scene;
     const { x, y, width, height } = frame;
     const [across, down] = spotOf(pointOf(event), frame);
     const at = [x + across * width, y + down * height, 0] as const;
@@ -94,9 +98,8 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
   }
 
   function ringAt(event: PointerEvent): number | null {
-    // The button of a ring that is out of view does not stand on that ring.
-    const away = ringNamedBy(event, '[data-away]');
-    return away ?? ringBy(event, pointerOf(event).reach, true) ?? ringNamedBy(event);
+    const near = meansButton(event) ? null : ringBy(event, pointerOf(event).reach, true);
+    return near ?? ringNamedBy(event);
   }
 
   function endPull(cancelled: boolean): void {
