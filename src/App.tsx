@@ -3,7 +3,6 @@ import './ui/page/theme.css';
 import './ui/parts/Button.module.css';
 import './ui/parts/controls.module.css';
 import type { ReactNode } from 'react';
-
 import { Page } from './ui/page/Page';
 import { Recovery } from './ui/page/Recovery';
 

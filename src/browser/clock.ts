@@ -1,8 +1,6 @@
 import { cancelFrame, frame, motionValue, type FrameData } from 'framer-motion';
-
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
 import { countSecond, noteTime } from '../store/game';
-
 import { land, tick } from '../store/playback';
 import { selectSpeed } from '../store/pace';
 import { selectDrawnMove } from '../store/selectors';

@@ -71,10 +71,16 @@ export function tryRecipe(direction: Direction, cards: readonly Card[], n = TRIA
   return { lines, jam: rings.length > 0 ? { is: 'unfinished', rings, direction } : null };
 }
 
-/** Really runs two recipes that have passed, trusting nothing. Gives the rings that each line moves. */
-export function runRecipes(recipes: Recipes, direction: Direction, n: number): number[][] {
+/** A ring that moves, and the smaller calls that it moves in, outermost first. */
+type Made = readonly [ring: number, ...calls: Line[]];
+
+/** Really runs two recipes that have passed, trusting nothing. Gives the moves of each line. */
+export function runRecipes(recipes: Recipes, direction: Direction, n: number): Made[][] {
   if (n <= 0) return [];
-  return recipes[direction]
-    .map((card) => lineOfCard(card, n))
-    .map((line) => (line.isCall ? runRecipes(recipes, line.direction, line.rings).flat() : [n]));
+  return recipes[direction].map((card) => {
+    const line = lineOfCard(card, n);
+    if (!line.isCall) return [[n]];
+    const moves = runRecipes(recipes, line.direction, line.rings).flat();
+    return moves.map(([ring, ...calls]) => [ring, line, ...calls]);
+  });
 }

@@ -2,7 +2,6 @@ import type { Move } from '../core/move';
 import type { Direction } from '../core/position';
 import type { Reason } from '../core/reason';
 import type { Refusal } from '../core/rule';
-
 import type { LinkError } from '../saved/link';
 import type { LevelResult } from '../store/game';
 import { VERB, DOING, capital, count, listed, moves, named, phrase } from './en/phrases';
@@ -105,7 +104,7 @@ export const en = {
       `${waited > 0 ? `It took ${moves(waited)} to clear its way. ` : ''}${left} to go.`,
     sum: (parts: readonly number[], n: number): string =>
       `${parts.join(' + ')} = ${n}, the fewest possible.`,
-    lanes: '← A row per ring; gold is on',
+    lanes: '← When each ring is on',
     tryThree: 'Try three rings yourself',
     settled(rings: readonly number[], end: Direction | null): string {
       const which = rings.length > 2 ? `rings ${rings[0]} to ${rings.at(-1)}` : named(rings);

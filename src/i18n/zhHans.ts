@@ -84,7 +84,7 @@ export const zhHans: Words = {
     cleared: (waited, left) =>
       `${waited > 0 ? `为它开路用了 ${waited} 步，` : ''}还剩 ${left} 步。`,
     sum: (parts, n) => `${parts.join(' + ')} = ${n} 步，一步不多。`,
-    lanes: '← 每环一行，在框架上时涂金色',
+    lanes: '← 各环何时在框架上',
     tryThree: '自己试试三个环',
     settled: (rings, end) =>
       `${rings.length > 2 ? `第 ${rings[0]} 到 ${rings.at(-1)} 环` : named(rings)}已${end ? DEED[end] : '到位'}，不用再动。`,

@@ -3,7 +3,6 @@
 
 import * as v from 'valibot';
 import { COUNTINGS, wholeSolve } from '../core/counting';
-
 import { MAX_TYPED_LENGTH } from '../core/typedPosition';
 import { mergeBests, type Best } from '../run/bests';
 import { puzzleOf, type Place } from '../run/place';

@@ -8,7 +8,6 @@ import {
   uniformity,
   type Position,
 } from '../core/position';
-
 import { STRIDES, type Stride } from '../core/stride';
 import { digitsIn, readPosition, type PositionError } from '../core/typedPosition';
 import { excerpt, normalise, parametersOf } from '../core/typedText';

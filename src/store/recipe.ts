@@ -72,10 +72,7 @@ export function runBoth(state: State, rings: number, direction: Direction): Stat
   const { recipes } = state.progress;
   if (failingRecipe(recipes)) return state;
   const run = fullRun(rings, direction);
-  const moves = movesOfRings(run.route.start, runRecipes(recipes, direction, rings).flat());
-  return playOut(
-    standAt(state, { ...standingOf(state).place, made: 1 }, { is: 'ran' }),
-    run,
-    moves,
-  );
+  const moved = runRecipes(recipes, direction, rings).flatMap((it) => it.map(([ring]) => ring));
+  const ran = standAt(state, { ...standingOf(state).place, made: 1 }, { is: 'ran' });
+  return playOut(ran, run, movesOfRings(run.route.start, moved));
 }

@@ -9,7 +9,6 @@ import { countMade, listOf } from '../run/list';
 import { leadsAway } from '../run/route';
 import { isFinished, positionOf, restarted, type Run } from '../run/run';
 import type { Language } from '../saved/language';
-
 import { SCREENS, type Screen } from './screens';
 import type { Motion, State } from './state';
 

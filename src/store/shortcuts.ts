@@ -49,6 +49,10 @@ export function rushing(state: State, singles: readonly Move[], most = RUSH_MS):
   return { ...rested, playback: { is: 'rushing', moves, at: 0, speed } };
 }
 
+export function selectRushAt({ playback }: State): number | null {
+  return playback.is === 'rushing' ? playback.at : null;
+}
+
 export function takeShortcut(state: State, rings: number): State {
   const [before, from] = [selectRun(state), selectPosition(state)];
   if (!selectTakesHandMoves(state) || !uniformity(rings, from & allOn(rings))) return state;

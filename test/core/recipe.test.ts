@@ -78,10 +78,19 @@ test.each(upTo(9))(
       ['off', 'clean'],
       ['on', 'fill'],
     ]) {
-      expect(runRecipes(RIGHT, direction, n).flat()).toEqual(
-        Array.from(recurse(procedure, n), ({ ring }) => ring),
-      );
+      expect(
+        runRecipes(RIGHT, direction, n)
+          .flat()
+          .map(([ring]) => ring),
+      ).toEqual(Array.from(recurse(procedure, n), ({ ring }) => ring));
       if (n > 2) expect(tryRecipe(direction, RIGHT[direction], n).jam).toBeNull();
     }
   },
 );
+
+test('each move knows the calls that it is made in', () => {
+  const told = runRecipes(RIGHT, 'off', 3)
+    .flat()
+    .map(([ring, ...calls]) => [...calls.map((it) => it.direction + it.rings), ring].join(' '));
+  expect(told).toEqual(['off1 1', '3', 'on1 1', 'off2 2', 'off2 off1 1']);
+});

@@ -107,7 +107,7 @@ test('nine rings are told, and heard, as their parts and their big rings', () =>
   expect([50, 85, 125, 300].map((at) => moments[at].said)).toEqual([
     ['Rings 1–7 come off', 'So that ring 9 can move'],
     ['Taking ring 9 off', 'It took 85 moves to clear its way. 255 to go.'],
-    ['Rings 1–7 go on', 'So that rings 1–8 are all on: a smaller puzzle'],
+    ['Rings 1–7 go on', 'So that rings 1 to 8 are all on: a smaller puzzle'],
     ['Rings 1–8 come off', 'The smaller puzzle that is left'],
   ]);
   const heard = moments

@@ -159,20 +159,23 @@ test('of swipes, pans and pinches all over the picture, only a steep pull from a
 test.each([
   [300, 3],
   [900, 2],
-])('a tap %i ms after the one that ends the portrait, where ring 3 was, is for ring %i', (ms, ring) => {
-  const props = { rings: 3, onPress: vi.fn(), progress: motionValue(0) };
-  const { rerender } = render(<Held {...props} portrait />);
-  const svg = document.querySelector('svg');
-  const [first, , third] = [1, 2, 3].map((number) => numeralOf(svg, number));
-  function tap([clientX, clientY], timeStamp) {
-    const pointer = { clientX, clientY, pointerId: 1, pointerType: 'mouse', isPrimary: true };
-    const down = createEvent.pointerDown(svg, pointer);
-    fireEvent(svg, Object.defineProperty(down, 'timeStamp', { value: timeStamp }));
-    fireEvent.pointerUp(svg, pointer);
-    fireEvent.click(svg, { detail: 1 });
-  }
-  tap(first, 0);
-  rerender(<Held {...props} />);
-  tap(third, ms);
-  expect(props.onPress.mock.calls.flat()).toEqual([1, ring]);
-});
+])(
+  'a tap %i ms after the one that ends the portrait, where ring 3 was, is for ring %i',
+  (ms, ring) => {
+    const props = { rings: 3, onPress: vi.fn(), progress: motionValue(0) };
+    const { rerender } = render(<Held {...props} portrait />);
+    const svg = document.querySelector('svg');
+    const [first, , third] = [1, 2, 3].map((number) => numeralOf(svg, number));
+    function tap([clientX, clientY], timeStamp) {
+      const pointer = { clientX, clientY, pointerId: 1, pointerType: 'mouse', isPrimary: true };
+      const down = createEvent.pointerDown(svg, pointer);
+      fireEvent(svg, Object.defineProperty(down, 'timeStamp', { value: timeStamp }));
+      fireEvent.pointerUp(svg, pointer);
+      fireEvent.click(svg, { detail: 1 });
+    }
+    tap(first, 0);
+    rerender(<Held {...props} />);
+    tap(third, ms);
+    expect(props.onPress.mock.calls.flat()).toEqual([1, ring]);
+  },
+);

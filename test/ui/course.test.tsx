@@ -1,7 +1,9 @@
 // @vitest-environment jsdom
 
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { runBoth } from '../../src/store/recipe';
+import { dispatch } from '../../src/store/store';
 import { button, drawn, openPage } from './page';
 
 async function openAt(chapter) {
@@ -79,6 +81,18 @@ test('a recipe is written by keyboard, jams with an alert, and has a hint after 
       .getAllByRole('listitem')
       .at(-1),
   ).toHaveTextContent('85 + 1 + 85 + 170 = 341');
+
+  // Move 101 is the fifteenth of fill(7), which begins with the 42 of fill(6) and the 21 of fill(5).
+  act(() =>
+    dispatch((state) => {
+      const running = runBoth({ ...state, reducedMotion: false }, 9, 'off');
+      return { ...running, playback: { ...running.playback, at: 100 } };
+    }),
+  );
+  expect(screen.getByRole('list', { name: 'The calls under way' })).toHaveTextContent(
+    /^clean\(9\)\W+fill\(7\)\W+fill\(6\)\W+fill\(5\)$/,
+  );
+  expect(caption()).toHaveTextContent('Now they really run');
 });
 
 test('the rule’s drill is not given away by the toy’s own marks', async () => {

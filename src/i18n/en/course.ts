@@ -21,6 +21,7 @@ const chapters: Record<Chapter, string> = {
 };
 
 const ON_YOUR_TOY = 'If that ring can move on your own toy, do the same there.';
+const WRONG = '“Wrong” means not as you want it.';
 const parity = ({ counted }: Turn): string => (counted.length % 2 ? 'odd' : 'even');
 
 const counting = (wrong: string): Saying[] => [
@@ -42,7 +43,7 @@ const asks: Partial<Record<TaskName, readonly Saying[]>> = {
   oneOff: [
     [
       'Ring 1 goes up over the tip, then edgewise down through the slot.',
-      'Watch Show me how, then tap ring 1 to take it off.',
+      'Press “Show me how”, then tap ring 1 to take it off.',
     ],
   ],
   oneOn: [
@@ -76,7 +77,7 @@ const asks: Partial<Record<TaskName, readonly Saying[]>> = {
     ],
   ],
   turns: [
-    [method.turns, 'Here the ring behind begins, so tap ring 2.'],
+    [method.turns, 'Some rings will go back on. This time the ring behind begins: tap ring 2.'],
     ['Take the four off again, with no prompt.', 'The ring behind begins.'],
   ],
   whose: counting('Going to all off, a ring that is on is “wrong”.'),
@@ -106,7 +107,7 @@ const asks: Partial<Record<TaskName, readonly Saying[]>> = {
     ],
     ['Now take turns. Make the next move on your own toy.', 'Tap the same ring here, to compare.'],
   ],
-  end: [[`${method.turns} ${method.counting}`, method.behind]],
+  end: [[`${method.turns} ${method.counting} ${WRONG}`, method.behind]],
 };
 
 /** What a task says when a round of it is won. */
@@ -143,7 +144,7 @@ export const course = {
   play: 'Use in the game',
   score: (score: number, of: number): string => `${score} of ${of}`,
   picked: (rings: readonly number[]): string => `Right so far: ${named(rings)}.`,
-  yourToy: 'The same on nine rings',
+  yourToy: 'Afterwards, on nine rings',
   holding: 'One hand holds the handle. The finger and thumb of the other hold ring 1, at the tip.',
 
   why: {

@@ -44,7 +44,7 @@ export const course: CourseWords = {
       ['从前端找到第一个在框架上的环，紧挨在它后面的就是“后环”。', '把能动的两个环都点出来。'],
     ],
     turns: [
-      [method.turns, '这一局后环先走，请点第 2 环。'],
+      [method.turns, '有的环还得套回去。这一局后环先走，请点第 2 环。'],
       ['再解一遍，这次没有提示。', '后环先走。'],
     ],
     whose: counting('要全部解下，在框架上的环就是“没到位”的。'),
@@ -88,7 +88,7 @@ export const course: CourseWords = {
   play: '拿去闯关',
   score: (score, of) => `已完成 ${score} / ${of}`,
   picked: (rings) => `已选对${named(rings)}。`,
-  yourToy: '九个环时是这样',
+  yourToy: '九个环时，做完是这样',
   holding: '一只手握着手柄，另一只手的拇指和食指在前端捏着第 1 环。',
 
   why: {

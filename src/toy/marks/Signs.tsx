@@ -13,7 +13,8 @@ import { NUMERAL_RADIUS, numeralOf } from './Tag';
 export type Sign = Direction | 'blocking';
 
 const SIGNS: Record<Sign, string> = {
-  blocking: 'M-95-95 95 95M95-95-95 95',
+  // Not a cross, which reads as "never this one": a ring in the way is often the one to move.
+  blocking: 'M0-150V30M0 150v1',
   off: 'M0-140V140M-115 25 0 140 115 25',
   on: 'M0 140V-140M-115-25 0-140 115-25',
 };

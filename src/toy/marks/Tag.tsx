@@ -72,7 +72,6 @@ export const Tag = memo(function Tag(props: TagProps): ReactNode {
       className={`${styles.tag} ${styles[finish]}`}
       data-ring={ring}
       data-tag={ring}
-
       sketch={(now) => {
         const hoop = now.hoops[ring - 1];
         return hoop ? { transform: pinnedAt(...numeralOf(now, hoop, placement)) } : null;

@@ -10,6 +10,7 @@ import { linesOf, procedureOf } from '../../core/solver';
 import type { Standing } from '../../store/courseTasks';
 import { goOn, hintTask } from '../../store/courseWork';
 import { addCard, removeCard, runTrial } from '../../store/recipe';
+import { selectRushAt } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
 import { handOn } from '../focus';
@@ -35,7 +36,7 @@ interface Writing {
 function useWriting({ task: { writes: direction = 'off' } }: Standing): Writing {
   const cards = useSelect(({ progress }) => progress.recipes[direction]);
   const hasRun = useSelect(({ course }) => course.verdict?.is === 'ran');
-  const at = useSelect(({ playback }) => (playback.is === 'rushing' ? playback.at : null));
+  const at = useSelect(selectRushAt);
   const trial = tryRecipe(direction, cards);
   const lineOfEachMove = trial.lines.flatMap((moves, line) => moves.map(() => line));
   return {
@@ -141,7 +142,6 @@ export function RecipeEditor({ standing }: TaskProps): ReactNode {
         <Button
           main
           icon={passed ? undefined : Play}
-
           data-once
           onClick={() => dispatch(passed ? goOn : runTrial)}
         >

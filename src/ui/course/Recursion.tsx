@@ -10,24 +10,23 @@ import { directionOf } from '../../run/run';
 import { openTask } from '../../store/courseWork';
 import { newGame } from '../../store/game';
 import { EARNED_BY_RECIPES, chooseToy, failingRecipe, runBoth } from '../../store/recipe';
+import { selectRushAt } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
 import { Notices } from '../caption/Notices';
-import { useSelect } from '../hooks';
+import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { useCourseWords } from './courseWords';
 import styles from './Recipe.module.css';
 
-function codeOf(card: Card): string {
-  const { isCall, rings, direction } = lineOfCard(card);
-  return isCall ? `${procedureOf(direction)}(n−${-rings})` : 'n';
-}
+/** Smaller calls come and go too fast to be read. */
+const SIZES_SHOWN = 5;
 
 export function RecursionCaption(): ReactNode {
   const { recipe } = useCourseWords();
-  const hasRun = useSelect(({ course }) => course.verdict?.is === 'ran');
+  const hasRun = useSelect((state) => state.course.verdict && selectRushAt(state) === null);
   const fails = useSelect(({ progress }) => failingRecipe(progress.recipes));
   return (
     <Caption className={styles.caption}>
@@ -38,7 +37,8 @@ export function RecursionCaption(): ReactNode {
 }
 
 export function Recursion(): ReactNode {
-  const { recipe, play } = useCourseWords();
+  const [{ recipe, play }, { rowMove }] = [useCourseWords(), useWords()];
+  const at = useSelect(selectRushAt);
   const recipes = useSelect(({ progress }) => progress.recipes);
   const { run, verdict } = useSelect(({ course }) => course);
   const [{ rings }, direction, fails] = [run.route, directionOf(run), failingRecipe(recipes)];
@@ -50,20 +50,36 @@ export function Recursion(): ReactNode {
     );
   }
   const name = procedureOf(direction);
+  function codeOf(card: Card): string {
+    const line = lineOfCard(card);
+    if (!line.isCall) return rowMove(['n'], line.direction);
+    return `${procedureOf(line.direction)}(n−${-line.rings})`;
+  }
   function sumOf(n: number): string {
     const lines = runRecipes(recipes, direction, n);
     return `${name}(${n}): ${lines.map(({ length }) => length).join(' + ')} = ${lines.flat().length}`;
   }
-  const sums = verdict ? ringNumbers(rings).reverse().map(sumOf) : [];
+  function callsAt(move: number): string[] {
+    const [, ...calls] = runRecipes(recipes, direction, rings).flat()[move] ?? [0];
+    return [{ direction, rings }, ...calls]
+      .filter((call) => call.rings > rings - SIZES_SHOWN)
+      .map((call, depth) => `${'· '.repeat(depth)}${procedureOf(call.direction)}(${call.rings})`);
+  }
+  const rows =
+    at === null
+      ? ringNumbers(verdict ? rings : 0)
+          .reverse()
+          .map(sumOf)
+      : callsAt(at);
+  const label = at === null ? recipe.counts : recipe.calls;
   return (
     <>
-      <p
-        className={styles.written}
-        translate="no"
-      >{`${name}(n): ${recipes[direction].map(codeOf).join(', ')}`}</p>
-      <ol className={styles.sums} aria-label={recipe.counts} translate="no">
-        {sums.map((sum) => (
-          <li key={sum}>{sum}</li>
+      <p className={styles.written} translate="no">
+        {`${name}(n): ${recipes[direction].map(codeOf).join(', ')}`}
+      </p>
+      <ol className={styles.sums} aria-label={label} translate="no">
+        {rows.map((row) => (
+          <li key={row}>{row}</li>
         ))}
       </ol>
       <RingsAndGoal

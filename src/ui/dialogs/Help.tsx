@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { usesTouch } from '../../browser/device';
-
 import { useSelect, useWords } from '../hooks';
 import { DIGITS, actionsIn } from '../keys/actions';
 import { capOf } from '../keys/keys';
-
 import controls from '../parts/controls.module.css';
 import styles from './Dialogs.module.css';
 

@@ -5,7 +5,6 @@ import { isOn } from '../../core/position';
 import { selectPosition, selectRings, selectSolved } from '../../store/selectors';
 import { shortcutsIn, takeShortcut } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
-
 import { Announcer } from '../caption/Announcer';
 import { Commentary } from '../caption/Commentary';
 import { useSelect, useWords } from '../hooks';

@@ -1,7 +1,6 @@
 import { ArrowRight, ListOrdered, RotateCcw, Send, Shuffle, Star, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_RINGS } from '../../core/position';
-
 import { directionOf, fewestOf, isFull } from '../../run/run';
 import { newGame, newRandomGame, playLevel, review } from '../../store/game';
 import { openLearn } from '../../store/navigation';

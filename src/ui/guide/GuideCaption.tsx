@@ -38,11 +38,7 @@ function selectSaysMore(state: State): boolean {
 }
 
 /** A step's own moves where they fit, and for single moves the few that come next. */
-function MoveLine({
-  step: { call, moves: own, first },
-}: {
-  readonly step: Instruction;
-}): ReactNode {
+function MoveLine({ call, moves: own, first }: Instruction): ReactNode {
   const words = useWords();
   const { moves: all } = useSelect(selectList);
   const next = useSelect(selectMade) + 1;
@@ -141,7 +137,7 @@ export function GuideCaption({ voiced }: { readonly voiced: boolean }): ReactNod
           )}
         </>
       )}
-      <Notices>{step && !handsFree && (!checks || step.call) && <MoveLine step={step} />}</Notices>
+      <Notices>{step && !handsFree && (!checks || step.call) && <MoveLine {...step} />}</Notices>
       {handsFree && !checks && !noticed && <Pace />}
     </Caption>
   );

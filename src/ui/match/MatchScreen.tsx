@@ -1,8 +1,6 @@
 import { ArrowLeftRight, FlipHorizontal2 } from 'lucide-react';
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
-
 import { isComposing } from '../../browser/keys';
-
 import { draftPosition, isUnread } from '../../run/draft';
 import {
   applyTyped,
@@ -15,7 +13,6 @@ import { goBack } from '../../store/navigation';
 import { changeSettings } from '../../store/preferences';
 import { selectDraft } from '../../store/selectors';
 import { dispatch } from '../../store/store';
-
 import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
 import { ActionButton } from '../keys/ActionButton';
@@ -65,7 +62,6 @@ function MatchControls(): ReactNode {
           <label htmlFor={id}>{match.field}</label>
           <input
             id={id}
-
             type="text"
             value={draft.text}
             placeholder={match.orType}

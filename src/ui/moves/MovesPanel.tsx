@@ -9,7 +9,6 @@ import { Button } from '../parts/Button';
 import { DialogButton } from '../parts/DialogButton';
 import { PrintButton } from '../print/PrintButton';
 import Sheet from '../print/Sheet';
-
 import { MoveList } from './MoveList';
 import styles from './Moves.module.css';
 

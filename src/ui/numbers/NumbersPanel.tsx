@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useExplanations } from '../why/explanations';
 import { CountTable } from './CountTable';
 import { GrayCode } from './GrayCode';
-
 import styles from './Numbers.module.css';
 import { PositionLine } from './PositionLine';
 
@@ -10,7 +9,6 @@ export default function NumbersPanel(): ReactNode {
   const { numbers } = useExplanations();
   const sections = [
     [numbers.gray, GrayCode],
-
     [numbers.line, PositionLine],
     [numbers.table, CountTable],
   ] as const;

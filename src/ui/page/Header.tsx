@@ -1,7 +1,6 @@
 import { CircleHelp, Ellipsis, Languages, Settings, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '../../i18n/dictionaries';
-
 import { LANGUAGES, languageOf } from '../../saved/language';
 import { pauseHandsFree } from '../../store/handsFree';
 import { openDialog, openGame, openLearn, openMatch, openWatch } from '../../store/navigation';

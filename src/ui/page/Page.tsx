@@ -3,10 +3,8 @@ import { forgetClosedLayers } from '../../browser/address';
 import { listenToKeys } from '../../browser/keys';
 import { escape, goBack } from '../../store/navigation';
 import { SCREENS, type Screen } from '../../store/screens';
-
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-
 import { watchFocus } from '../focus';
 import { useBack, useLanguage, useSelect, useWords } from '../hooks';
 import { takeKey } from '../keys/keys';
@@ -102,7 +100,6 @@ export function Page(): ReactNode {
       data-shown={shown}
       data-sheet={watching && hasTab}
       data-wide={watching && wide}
-
       data-handle={mirrored ? 'right' : 'left'}
     >
       <Header />

@@ -2,7 +2,6 @@ import { Check } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { shareUrl } from '../../browser/address';
 import { shareLink, type Sharing } from '../../browser/device';
-
 import { useWords } from '../hooks';
 import { Button } from './Button';
 import { onDemand } from './onDemand';

@@ -8,7 +8,6 @@ import { selectChecks, selectStep, selectStride } from '../../store/guide';
 import { selectHandsFree } from '../../store/handsFree';
 import { selectHintsMove } from '../../store/help';
 import { selectTakesHandMoves } from '../../store/moves';
-
 import {
   selectDrawnMove,
   selectHoldsBack,
@@ -26,7 +25,6 @@ import {
 } from '../../store/selectors';
 import { selectAdvice } from '../../store/shortcuts';
 import type { State } from '../../store/state';
-
 import type { PictureProps } from '../../toy/Picture';
 import type { Wishes } from '../../toy/director';
 import type { Focus } from '../../toy/focus';

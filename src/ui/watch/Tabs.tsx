@@ -2,7 +2,6 @@ import { useMediaQuery } from '@mantine/hooks';
 import { Maximize2, Minimize2, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-
 import { TABS, type Tab } from '../../saved/link';
 import { changeSettings } from '../../store/preferences';
 import { dispatch } from '../../store/store';

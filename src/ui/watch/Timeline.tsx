@@ -76,7 +76,7 @@ const Names = memo(function Names(props: {
   function namesOf({ call, first, from, to }: Part): string[] {
     if (!call) {
       const isNamed = first.ring === biggest && !first.paired;
-      return isNamed ? [words.game.oneRing(first.ring, first.direction), String(first.ring)] : [];
+      return isNamed ? [words.game.oneRing(first.ring, first.direction)] : [];
     }
     if (to - from < LEAST_NAMED_SHARE * list.moves.length) return [];
     const direction = call.direction;

@@ -44,7 +44,6 @@ function Transport(): ReactNode {
         main
         className={styles.play}
         icon={playing ? Pause : Play}
-
         onClick={() => dispatch(togglePlay)}
       >
         {playing ? controls.pause : controls.play}

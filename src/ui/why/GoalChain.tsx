@@ -19,7 +19,6 @@ import styles from './Why.module.css';
 interface GoalChainProps {
   readonly running: readonly Span[];
   readonly chosen: Span | undefined;
-
   readonly onChoose: (span: Span) => void;
 }
 

@@ -9,7 +9,6 @@ import { useSelect } from '../hooks';
 import { Button } from '../parts/Button';
 import { useExplanations } from './explanations';
 import controls from '../parts/controls.module.css';
-
 import { callName, selectCallTree, useSpanSize } from './callText';
 import { GoalChain } from './GoalChain';
 import { Icicle } from './Icicle';

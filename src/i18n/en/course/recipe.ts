@@ -18,7 +18,7 @@ function jam(stop: Jam): string {
 
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
-  how: 'Turns give one move. A recipe gives the whole way, for any number n of rings. Add lines, then run them. A line for several rings is a smaller recipe: it needs them all on, or all off.',
+  how: 'A recipe gives the whole way, for any number n of rings. Add up to five lines, then run them. A line for several rings is a smaller recipe: “off” starts from all of them on, and “on” from all off.',
   card: ({ isCall, rings, direction }: Line): string =>
     `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
   ring: (ring: number): string => `ring ${ring}`,
@@ -51,8 +51,9 @@ export const recipe = {
   },
   unwritten: 'Both recipes have to work before they can call each other.',
   write: (name: string): string => `Write ${name}`,
-  both: 'Now they really run. Each smaller line runs one of your own two recipes, until no rings are left and there is nothing to do.',
+  both: 'Now they really run. Each smaller line runs one of your own two recipes, for fewer rings each time. Once n is 0 or less, there is nothing to do.',
   recursion:
     'This is recursion: each recipe calls itself and the other, for fewer rings. So its moves are the sum of its four lines. The game now has your recipes as shortcuts.',
   counts: 'The moves of each line',
+  calls: 'The calls under way',
 };

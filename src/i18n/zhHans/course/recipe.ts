@@ -6,7 +6,7 @@ const jamsOn = (cause: string): string => `卡在这行了。${cause}`;
 
 export const recipe: CourseWords['recipe'] = {
   title: { off: '取下第 1 到 n 环', on: '套上第 1 到 n 环' },
-  how: '轮流走只管下一步，解法则管全程，不论环数 n 是几。按顺序添加，再运行。管好几个环的一条是小一号的解法，要求这些环全在上或全在下。',
+  how: '解法管全程，不论环数 n 是几。按顺序添加，最多五条，再运行。管好几个环的一条是小一号的解法：取下要从全在上开始，套上要从全在下开始。',
   card: ({ isCall, rings, direction }) =>
     `${DEED[direction]} ${isCall ? `1 到 n${rings ? `−${-rings}` : ''}` : '第 n'} 环`,
   ring: (ring) => `第 ${ring} 环`,
@@ -47,8 +47,9 @@ export const recipe: CourseWords['recipe'] = {
   },
   unwritten: '两个解法都写对了，才能让它们互相调用。',
   write: (name) => `去写 ${name}`,
-  both: '现在让它们真的运行。每个小一号的解法，都真的运行你写的这两个，直到一个环也不剩，无事可做为止。',
+  both: '现在让它们真的运行。每个小一号的解法，都真的运行你写的这两个，环数越来越少，到 n 不大于 0 时就无事可做。',
   recursion:
     '这就是递归：每个解法对更少的环调用自己和对方，步数是四条之和。闯关时，这两个解法可以当捷径用了。',
   counts: '每一条的步数',
+  calls: '正在进行的调用',
 };
