@@ -2,6 +2,7 @@
 
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { weakMapMemoize } from 'reselect';
 import { ringNumbers } from '../../core/position';
 import type { Card } from '../../core/cards';
 import { lineOfCard, runRecipes } from '../../core/recipe';
@@ -23,6 +24,7 @@ import styles from './Recipe.module.css';
 
 /** Smaller calls come and go too fast to be read. */
 const SIZES_SHOWN = 5;
+const linesRun = weakMapMemoize(runRecipes);
 
 export function RecursionCaption(): ReactNode {
   const { recipe } = useCourseWords();
@@ -56,22 +58,17 @@ export function Recursion(): ReactNode {
     return `${procedureOf(line.direction)}(n−${-line.rings})`;
   }
   function sumOf(n: number): string {
-    const lines = runRecipes(recipes, direction, n);
+    const lines = linesRun(recipes, direction, n);
     return `${name}(${n}): ${lines.map(({ length }) => length).join(' + ')} = ${lines.flat().length}`;
   }
   function callsAt(move: number): string[] {
-    const [, ...calls] = runRecipes(recipes, direction, rings).flat()[move] ?? [0];
+    const [, ...calls] = linesRun(recipes, direction, rings).flat()[move] ?? [0];
     return [{ direction, rings }, ...calls]
       .filter((call) => call.rings > rings - SIZES_SHOWN)
       .map((call, depth) => `${'· '.repeat(depth)}${procedureOf(call.direction)}(${call.rings})`);
   }
-  const rows =
-    at === null
-      ? ringNumbers(verdict ? rings : 0)
-          .reverse()
-          .map(sumOf)
-      : callsAt(at);
-  const label = at === null ? recipe.counts : recipe.calls;
+  const sums = verdict ? ringNumbers(rings).reverse().map(sumOf) : [];
+  const [label, rows] = at === null ? [recipe.counts, sums] : [recipe.calls, callsAt(at)];
   return (
     <>
       <p className={styles.written} translate="no">
