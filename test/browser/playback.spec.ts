@@ -124,7 +124,7 @@ test('the list follows the cursor, but not against a person who scrolls it', asy
 
 test('the scrubber keeps its range while it is held', async ({ app, page }) => {
   await app.open('?rings=3');
-  await app.moveRings('21');
+  for (const ring of '21') await page.keyboard.press(ring);
   const { x, y, width } = await app.slider('Move').boundingBox();
   await page.mouse.move(x + width / 2, y + 22);
   await page.mouse.down();
