@@ -1,47 +1,46 @@
-import type { Position } from '../core/position';
-import { selectRacing } from '../store/pace';
-import { selectMotion, selectPosition, selectRefusal } from '../store/selectors';
+import { ringsOn, type Position } from '../core/position';
+import { selectDrawnPosition, selectMotion, selectRefusal } from '../store/selectors';
 import type { State } from '../store/state';
 import { store } from '../store/store';
 
 const REFUSAL_BUZZ_MS = 30;
-/** Two partials that are not in tune, as of a small brass ring, and how loud each is. */
-const PARTIALS = [
-  [1870, 0.06],
-  [2930, 0.03],
-] as const;
-const RING_SECONDS = 0.09;
+/** In hertz, from ring 1. On a pentatonic scale any order is a tune, and big rings sound deep. */
+const NOTES = [880, 784, 659, 587, 523, 440, 392, 330, 262];
+const NOTE_SECONDS = 0.45;
+const LOUDNESS = 0.07;
+/** A jump changes many rings at once, and only the biggest are heard. */
+const NOTES_AT_ONCE = 2;
 
 let audio: AudioContext | undefined;
 
-function click(context: AudioContext): void {
+function playNote(context: AudioContext, ring: number): void {
   const now = context.currentTime;
-  for (const [frequency, gain] of PARTIALS) {
-    const tone = new OscillatorNode(context, { frequency });
-    const loudness = new GainNode(context, { gain });
-    loudness.gain
-      .setValueAtTime(gain, now)
-      .exponentialRampToValueAtTime(0.0001, now + RING_SECONDS);
-    tone.connect(loudness).connect(context.destination);
-    tone.start(now);
-    tone.stop(now + RING_SECONDS);
-  }
+  const tone = new OscillatorNode(context, { frequency: NOTES[ring - 1] });
+  const loudness = new GainNode(context, { gain: 0 });
+  loudness.gain
+    .setTargetAtTime(LOUDNESS, now, 0.003)
+    .setTargetAtTime(0, now + 0.015, NOTE_SECONDS / 6);
+  tone.connect(loudness).connect(context.destination);
+  tone.start(now);
+  tone.stop(now + NOTE_SECONDS);
 }
 
 /** Where the toy last came to rest. */
 function selectLanded(state: State): Position {
-  return selectMotion(state)?.move.before ?? selectPosition(state);
+  return selectMotion(state)?.move.before ?? selectDrawnPosition(state);
 }
 
-/** With the switch on, a click as a ring lands and a short vibration at a refusal. */
+/** With the switch on, each ring sounds its note as it lands. There is a short vibration at a refusal. */
 export function soundMoves(signal: AbortSignal): void {
   const unsubscribe = store.subscribe((state, previous) => {
     if (!state.settings.sound || !navigator.userActivation.hasBeenActive) return;
     // Safari lets sound begin only within a press, and a ring lands well after one.
     audio ??= new AudioContext();
     if (audio.state !== 'running') void audio.resume();
-    const landed = selectLanded(state) !== selectLanded(previous);
-    if (landed && state.screen === previous.screen && !selectRacing(state)) click(audio);
+    const landed = ringsOn(selectLanded(state) ^ selectLanded(previous));
+    if (state.screen === previous.screen) {
+      for (const ring of landed.slice(0, NOTES_AT_ONCE)) playNote(audio, ring);
+    }
     const refusal = selectRefusal(state);
     if (refusal && refusal !== selectRefusal(previous) && 'vibrate' in navigator) {
       navigator.vibrate(REFUSAL_BUZZ_MS);

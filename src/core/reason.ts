@@ -22,7 +22,8 @@ export function lineOf({ procedure, begin, end }: Call, caller: Call): number {
 
 /** A call's reason comes from its line in its caller, unless the goal comes before that is met. */
 export function reasonOf({ moves, offset, trace }: Plan, call: Call): Reason {
-  const [caller, stop] = [call.parent, offset + moves.length];
+  const caller = call.parent;
+  const stop = offset + moves.length;
   if (!caller) {
     const leadsOn = call.procedure === 'fill' && call.end < stop && stop === trace.moves.length;
     return { is: leadsOn ? 'known' : 'goal', n: call.rings };
@@ -31,15 +32,4 @@ export function reasonOf({ moves, offset, trace }: Plan, call: Call): Reason {
   const servesRing = is === 'frees' || is === 'needs';
   const isMet = servesRing ? moves.some((move) => move.call === caller) : caller.end <= stop;
   return { is: is && isMet ? is : 'goal', n: caller.rings };
-}
-
-/** The largest call, within its caller, that holds a move and has gone the move's way throughout. */
-export function callAlong({ moves, offset }: Plan, index: number): Call | null {
-  const own = moves[index]?.call;
-  let largest: Call | null = null;
-  for (let call = own; call?.parent; call = call.parent) {
-    if (call.procedure !== own?.procedure || call.end > offset + moves.length) break;
-    largest = call;
-  }
-  return largest;
 }

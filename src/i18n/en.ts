@@ -1,15 +1,13 @@
 import type { Move } from '../core/move';
 import type { Direction } from '../core/position';
-import type { Reason } from '../core/reason';
 import type { Refusal } from '../core/rule';
 import type { LinkError } from '../saved/link';
 import type { LevelResult } from '../store/game';
-import { VERB, DOING, capital, count, listed, moves, named, phrase } from './en/phrases';
 import { accepted, positionError } from './en/errors';
 import { method } from './en/method';
+import { DOING, NUMBERS, VERB, capital, count, listed, moves, named, phrase } from './en/phrases';
 import { show } from './en/show';
-
-const NUMBERS = ['None', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
+import { story } from './en/story';
 
 function needs({ mustGoOn, mustComeOff }: Refusal): string {
   const off = `${named(mustComeOff)} ${mustComeOff.length > 1 ? 'are' : 'is'} off`;
@@ -23,18 +21,6 @@ export const en = {
   close: 'Close',
   moves,
   sentences: (...parts: string[]): string => parts.filter(Boolean).join(' '),
-  clauses: (what: string, why: string): string => `${what}, ${why}`,
-  alone: capital,
-  reason: ({ is, n }: Reason): string =>
-    ({
-      frees: `so that ring ${n} can move`,
-      smaller: `so that rings 1 to ${n - 1} are all on: a smaller puzzle`,
-      rest: 'the smaller puzzle that is left',
-      needs: `since ring ${n} needs ring ${n - 1} on`,
-      restores: 'to put back what was cleared',
-      known: 'so that they are all on: a puzzle we know',
-      goal: 'toward your goal',
-    })[is],
   position: (on: readonly number[], rings: number): string =>
     on.length === 0 ? 'all rings off' : on.length === rings ? 'all rings on' : `${named(on)} on`,
   move: (move: Move): string => capital(phrase(VERB, move)),
@@ -91,30 +77,21 @@ export const en = {
       `${moves(n)}; the first wrong one was move ${first}. Play shows the game again.`,
 
     opening: (rings: number, n: number): string =>
-      `${NUMBERS[rings]} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
+      `${capital(NUMBERS[rings] ?? '')} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
     what: 'An old Chinese puzzle: get the steel bar out of the rings.',
     inAMinute: 'Watch it done in under a minute.',
     loose: 'The bar is loose. Lay ring 1, the end that circles no other post, at its tip.',
-    whole: { off: 'The rings come off', on: 'The rings go on', other: 'On the way to the goal' },
-    part: (rings: number, direction: Direction): string =>
-      `Rings 1–${rings} ${direction === 'on' ? 'go on' : 'come off'}`,
     sized: (part: string, n: number): string => `${part}: ${moves(n)}`,
-    toward: (ring: number): string => `Working toward ring ${ring}`,
-    cleared: (waited: number, left: number): string =>
-      `${waited > 0 ? `It took ${moves(waited)} to clear its way. ` : ''}${left} to go.`,
-    sum: (parts: readonly number[], n: number): string =>
-      `${parts.join(' + ')} = ${n}, the fewest possible.`,
-    lanes: '← When each ring is on',
-    tryThree: 'Try three rings yourself',
+    sum: (parts: readonly number[], n: number): string => `${parts.join(' + ')} = ${moves(n)}`,
+    lane: (ring: number): string => `ring ${ring}`,
+    fastForward: (times: number): string => `fast-forward ×${times}`,
+    tryThree: 'Try three rings',
     settled(rings: readonly number[], end: Direction | null): string {
       const which = rings.length > 2 ? `rings ${rings[0]} to ${rings.at(-1)}` : named(rings);
       return `${capital(which)} ${rings.length > 1 ? 'are' : 'is'} ${end ?? 'in place'} for good.`;
     },
     firstWrong: 'This was the first wrong move.',
     wasted: 'This move is part of a detour.',
-    guessed: (ring: number, right: boolean): string =>
-      right ? `Right, it was ring ${ring}` : `Not ring ${ring}: it leads away`,
-    answerBy: 'Press the ring that you think moves.',
 
     goal: (end: Direction | null, n: number): string =>
       `${{ off: 'Free the bar', on: 'Put every ring on', other: 'Reach the goal' }[end ?? 'other']}: ${moves(n)}`,
@@ -123,7 +100,6 @@ export const en = {
     doing: (move: Move): string => capital(phrase(DOING, move)),
     undoing: (move: Move): string => `Going back: ${phrase(DOING, move)}`,
     hint: (move: Move): string => `Hint: ${phrase(VERB, move)}`,
-    predict: 'What comes next?',
 
     splitPair: 'This is halfway through a pair, so that pair counts as two moves.',
     playing: 'Playing',
@@ -147,6 +123,7 @@ export const en = {
         : `Ring ${ring} circles the post of ring ${mustGoOn}, which is not in the slot.`,
   },
 
+  story,
   show,
   method,
 
@@ -284,7 +261,6 @@ export const en = {
       full: 'This browser’s storage is full, so your run and results are not being saved.',
       denied: 'This browser does not allow storage, so your run and results are not being saved.',
     },
-    predictOff: 'Predict is off, since that shows moves.',
     voiceFailed: 'The voice failed, so Hands-free has paused.',
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
@@ -307,8 +283,6 @@ export const en = {
     numbers: 'Numbers',
     close: 'Hide the panel',
     widen: 'Wide view',
-    predict: 'Predict',
-    predictDetail: 'Hold back the next move. Answer by pressing a ring.',
   },
 
   list: {
@@ -357,7 +331,7 @@ export const en = {
     clearBests: 'Clear best results',
     confirmClear: 'Yes, clear them all',
     sound: 'Sound and vibration',
-    soundDetail: 'A click as a ring lands, and a buzz when one can’t move.',
+    soundDetail: 'A note for each ring as it lands, and a buzz when one can’t move.',
     earlier: 'Earlier runs',
     counting: 'Counting',
   },

@@ -1,8 +1,9 @@
 import type { Words } from './en';
-import { VERB, DEED, named, moves, move } from './zhHans/phrases';
 import { accepted, positionError } from './zhHans/errors';
 import { method } from './zhHans/method';
+import { DEED, VERB, move, moves, named } from './zhHans/phrases';
 import { show } from './zhHans/show';
+import { story } from './zhHans/story';
 
 export const zhHans: Words = {
   title: '九连环 · 动画解法',
@@ -10,18 +11,6 @@ export const zhHans: Words = {
   close: '关闭',
   moves,
   sentences: (...parts) => parts.join(''),
-  clauses: (what, why) => `${what}，${why}`,
-  alone: (clause) => clause,
-  reason: ({ is, n }) =>
-    ({
-      frees: `好让第 ${n} 环能动`,
-      smaller: `让第 1 到 ${n - 1} 环重新全在上，成为一道小一号的题`,
-      rest: '这是剩下的小一号的题',
-      needs: `因为第 ${n} 环要动，第 ${n - 1} 环得在上`,
-      restores: '把刚才取下的补回去',
-      known: '让这些环全在上，就是我们会解的题',
-      goal: '朝目标走',
-    })[is],
   position: (on, rings) =>
     on.length === 0 ? '全部已解下' : on.length === rings ? '全部在框架上' : `${named(on)}在框架上`,
   move,
@@ -77,22 +66,15 @@ export const zhHans: Words = {
     what: '中国古老的智力玩具：把钢框架从环里解出来。',
     inAMinute: '不到一分钟就能看完。',
     loose: '框架已经脱开。第 1 环不套别的环杆，把这一头摆在框架前端。',
-    whole: { off: '正在解环', on: '正在套环', other: '正走向目标' },
-    part: (rings, direction) => `正在${DEED[direction]}第 1–${rings} 环`,
     sized: (part, n) => `${part}：${n} 步`,
-    toward: (ring) => `在为第 ${ring} 环开路`,
-    cleared: (waited, left) =>
-      `${waited > 0 ? `为它开路用了 ${waited} 步，` : ''}还剩 ${left} 步。`,
-    sum: (parts, n) => `${parts.join(' + ')} = ${n} 步，一步不多。`,
-    lanes: '← 各环何时在框架上',
+    sum: (parts, n) => `${parts.join(' + ')} = ${n} 步`,
+    lane: (ring) => `第 ${ring} 环`,
+    fastForward: (times) => `快进 ×${times}`,
     tryThree: '自己试试三个环',
     settled: (rings, end) =>
       `${rings.length > 2 ? `第 ${rings[0]} 到 ${rings.at(-1)} 环` : named(rings)}已${end ? DEED[end] : '到位'}，不用再动。`,
     firstWrong: '这是第一次走错。',
     wasted: '这一步属于弯路。',
-    guessed: (ring, right) =>
-      right ? `答对了，是第 ${ring} 环` : `不是第 ${ring} 环，它离目标更远`,
-    answerBy: '你觉得该动哪个环，就点哪个。',
 
     goal: (end, n) =>
       `${end === 'off' ? '解下所有的环' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
@@ -101,7 +83,6 @@ export const zhHans: Words = {
     doing: (made) => `正在${move(made)}`,
     undoing: (made) => `后退：${move(made)}`,
     hint: (next) => `提示：${move(next)}`,
-    predict: '猜猜下一步？',
 
     splitPair: '现在停在第 1、2 环合并的一步中间，所以这一对算两步。',
     playing: '正在播放',
@@ -128,6 +109,7 @@ export const zhHans: Words = {
         : `第 ${ring} 环套着第 ${mustGoOn} 环的环杆，而那根环杆不在中缝里。`,
   },
 
+  story,
   show,
   method,
 
@@ -258,7 +240,6 @@ export const zhHans: Words = {
       full: '浏览器的存储空间已满，进度和成绩无法保存。',
       denied: '浏览器不允许存储数据，进度和成绩无法保存。',
     },
-    predictOff: '这样会看到答案，“先猜再看”已关闭。',
     voiceFailed: '语音出错，语音引导已暂停。',
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络。',
@@ -279,8 +260,6 @@ export const zhHans: Words = {
     numbers: '数学',
     close: '收起面板',
     widen: '加宽显示',
-    predict: '先猜再看',
-    predictDetail: '先藏起下一步，按一个环来回答。',
   },
 
   list: {
@@ -327,7 +306,7 @@ export const zhHans: Words = {
     clearBests: '清除成绩',
     confirmClear: '确定全部清除',
     sound: '声音和振动',
-    soundDetail: '环落下时轻响一声，动不了时振动一下。',
+    soundDetail: '每个环落下时有自己的音，动不了时振动一下。',
     earlier: '之前的进度',
     counting: '计步方式',
   },

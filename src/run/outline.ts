@@ -2,7 +2,7 @@
 
 import { weakMapMemoize } from 'reselect';
 import { movesWithin, type Counting, type Grouping } from '../core/counting';
-import { FULL_MOVE_MS, autoDurations, leastBigRing } from '../core/pacing';
+import { FULL_MOVE_MS, autoDurations } from '../core/pacing';
 import { MOST_RINGS } from '../core/position';
 import { listOf } from './list';
 import type { Route } from './route';
@@ -19,8 +19,6 @@ export interface Outline {
   readonly list: Grouping;
   /** For a whole solve, the four lines of clean or fill. A detour is in none. */
   readonly parts: readonly Part[];
-  /** From this ring up, a move is an event. */
-  readonly bigRing: number;
   readonly durations: readonly number[];
 }
 
@@ -34,15 +32,9 @@ const draw = weakMapMemoize((list: Grouping, route: Route, counting: Counting): 
   return {
     list,
     parts: steps.map((step, at) => ({ ...step, from: ends[at] ?? 0, to: ends[at + 1] ?? 0 })),
-    bigRing: leastBigRing(ahead),
     durations: [...Array<number>(strayed).fill(FULL_MOVE_MS), ...autoDurations(ahead)],
   };
 });
-
-/** The call that a move is in. A ring that moves between two calls is told with the one that cleared its way. */
-export function partAt({ parts }: Outline, index: number): Part | undefined {
-  return parts.findLast(({ call, from }) => call && from <= index);
-}
 
 /** It keeps its identity while the cursor moves along the list. */
 export function outlineOf(run: Run, counting: Counting): Outline {

@@ -6,11 +6,13 @@ import { LANGUAGES } from './language';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-/** Milliseconds a move in Watch, slowest first. The last solves nine rings in under five seconds. */
-export const SPEEDS = [6000, 4000, 2400, 1200, 700, 400, 250, 100, 40, 14] as const;
+/** It solves nine rings in about five seconds. */
+export const TOP_SPEED = 14;
+/** Milliseconds a move in Watch, slowest first. */
+export const SPEEDS = [6000, 4000, 2400, 1200, 700, 400, 250, 100, 40, TOP_SPEED] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-/** Any faster and the hand motion is a flicker, so only resting positions are shown. */
+/** Any faster and the hand motion is a flicker, so the rings glide instead. */
 export const FASTEST_ANIMATED_SPEED: Speed = 250;
 
 /** Milliseconds a move in Hands-free, slowest first. The last is a practised hand's. */
@@ -34,7 +36,7 @@ export const Settings = v.object({
   aids: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), false),
   stride: v.fallback(v.picklist(STRIDES), 1),
-  /** Null until the person chooses it, or a speed. */
+  /** Null until the person chooses. */
   auto: v.fallback(v.nullable(v.boolean()), null),
 });
 export type Settings = Readonly<v.InferOutput<typeof Settings>>;

@@ -47,7 +47,7 @@ export function review(state: State): State {
     ...newRun({ ...route, isReplay: true }),
     cursor: firstWrong < 0 ? cursor : firstWrong,
   };
-  return { ...replaceRun(state, { screen: 'watch', run }), tab: 'moves', predicting: false };
+  return { ...replaceRun(state, { screen: 'watch', run }), tab: 'moves' };
 }
 
 function contestOf(state: State, rings = selectRun(state).route.rings): Contest {

@@ -21,9 +21,7 @@ function screenQuery(state: State, run: Run): Query {
     { screen, run: screen === 'game' ? restarted(run) : run },
     selectOwnCounting(state),
   );
-  return screen === 'watch'
-    ? { ...query, tab: state.tab, predict: state.predicting && 'on' }
-    : query;
+  return screen === 'watch' ? { ...query, tab: state.tab } : query;
 }
 
 /** The link that Share gives. A won game's is a challenge, with its score. None names a language. */

@@ -1,22 +1,14 @@
 import { pairFrom } from '../core/counting';
 import { distance } from '../core/gray';
-import {
-  moveBetween,
-  moveOfRing,
-  movesOfRings,
-  ringsMoved,
-  undoing,
-  type Move,
-} from '../core/move';
+import { moveBetween, moveOfRing, movesOfRings, undoing } from '../core/move';
 import { refusalOf } from '../core/rule';
 import { MAX_RUN_MOVES, restartedHere, withHandMoves, withHint, type Run } from '../run/run';
 import { recordWin } from './game';
 import { tapDraft } from './matching';
-import { inMotion, stepForward } from './playback';
+import { inMotion } from './playback';
 import { continueRun } from './runs';
 import {
   selectFinished,
-  selectHoldsBack,
   selectMatching,
   selectNext,
   selectPosition,
@@ -38,23 +30,12 @@ function isGoingAstray({ route: { start, goal, detour }, cursor }: Run): boolean
   );
 }
 
-/** With Predict on, a ring is an answer. A right one is then moved, and a wrong one stays. */
-function judgeGuess(state: State, { ring }: Move): State {
-  const next = selectNext(state);
-  const right = next !== null && ringsMoved(next).includes(ring);
-  return {
-    ...(right ? stepForward(state) : atRest(state)),
-    feedback: { kind: 'guess', ring, right },
-  };
-}
-
 /** Makes legal single moves as one motion. */
 function moveByHand(state: State, rings: readonly number[]): State {
   const before = selectPosition(state);
   const moves = movesOfRings(before, rings);
   const move = moveBetween(before, moves.at(-1)?.after ?? before);
-  if (selectHoldsBack(state)) return judgeGuess(state, move);
-  const moving = inMotion(state, { move, kind: 'forward' });
+  const moving = inMotion(state, { move, kind: 'byHand' });
   return afterHandMoves(moving, withHandMoves(selectRun(state), moves));
 }
 

@@ -99,7 +99,6 @@ export function openingState({ query, entry, saved, inherited, browserLanguages 
     ...savedOf(saved),
     open: { watch, game, guide: latest('guide') },
     tab: link.tab,
-    predicting: link.predicts,
     watchSetsGame: !game && watch.route.start !== first.route.start,
     browserLanguage: preferredLanguage(browserLanguages),
     notices: link.errors.map((error): Notice => ({ kind: 'link', error })),

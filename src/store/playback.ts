@@ -2,7 +2,6 @@ import { undoing } from '../core/move';
 import { cursorAfter } from '../run/list';
 import { newRun, restarted, withCursor, type Run } from '../run/run';
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
-import { playedSpeed } from './pace';
 import { continueRun, replaceRun } from './runs';
 import {
   selectCounting,
@@ -17,12 +16,13 @@ import {
   selectRunScreen,
   selectScreen,
 } from './selectors';
-import { RESTING, atRest, endPredict, type Look, type Motion, type State } from './state';
+import { selectDurations, selectMoveMs } from './speed';
+import { RESTING, TICKING, atRest, type Look, type Motion, type State } from './state';
 
-/** Whether Play shows the motion of the next move, or with −1 of the last. */
-function animates(state: State, ahead: 0 | -1): boolean {
-  const speed = playedSpeed(state, selectMade(state) + ahead);
-  return !state.reducedMotion && speed >= FASTEST_ANIMATED_SPEED;
+/** Whether Play has time for the hand motion of the next move. */
+function hasTimeForMotion(state: State): boolean {
+  const ms = selectDurations(state)[selectMade(state)] ?? 0;
+  return !state.reducedMotion && ms >= FASTEST_ANIMATED_SPEED;
 }
 
 /** The state has changed already, and the picture follows, where motion is shown at all. */
@@ -56,18 +56,18 @@ export function reset(state: State): State {
   return replaceRun(state, { screen: selectRunScreen(state), run });
 }
 
-/** Begins the next move of play, or stops when there is none. */
-function playOn(state: State, playing: boolean): State {
-  if (!playing || selectFinished(state)) return { ...state, playback: RESTING };
-  if (animates(state, 0)) return stepForward(state, true);
-  return { ...atRest(state), playback: { is: 'ticking' } };
+/** Makes Play's next move, or several that are hurried, or stops when there is none. */
+function playOn(state: State, moves = 1): State {
+  if (selectFinished(state)) return { ...state, playback: RESTING };
+  if (hasTimeForMotion(state)) return stepForward(state, true);
+  return { ...atRest(continueRun(state, runAfter(state, moves))), playback: TICKING };
 }
 
 /** Resumes the motion in hand, if there is one. From the finish it starts again. */
 export function play(state: State): State {
   const motion = selectMotion(state);
-  if (motion && animates(state, -1)) return endPredict(inMotion(state, motion, true));
-  return endPredict(playOn(selectFinished(state) ? reset(state) : state, true));
+  if (motion) return inMotion(state, motion, true);
+  return playOn(selectFinished(state) ? reset(state) : state);
 }
 
 /** Holds whatever is going by itself. */
@@ -91,7 +91,8 @@ export function togglePlay(state: State): State {
 export function showMove(state: State, at: number, change: Partial<Look> = {}): State {
   const { playback, reducedMotion } = state;
   if (playback.is !== 'showing' || !playback.moves[at]) return state;
-  const [running, stretch] = [!reducedMotion, { from: 0, to: reducedMotion ? 0 : 1 }];
+  const running = !reducedMotion;
+  const stretch = { from: 0, to: running ? 1 : 0 };
   return { ...state, playback: { ...playback, at, stretch, running, playsAll: false, ...change } };
 }
 
@@ -105,8 +106,9 @@ export function selectUnconfirmed(state: State): number {
 /** The clock's word that the motion has run to its end. */
 export function land(state: State): State {
   const { playback } = state;
-  if (playback.is === 'rushing') return tick(state, 1);
-  if (playback.is !== 'showing') return playOn(state, selectPlaying(state));
+  if (playback.is !== 'showing') {
+    return selectPlaying(state) ? playOn(state) : { ...state, playback: RESTING };
+  }
   if (!playback.playsAll) return pause(state);
   // Watching records nothing, so at its end it returns to where the person is.
   return playback.at + 1 < playback.moves.length
@@ -114,26 +116,24 @@ export function land(state: State): State {
     : pause(showMove(state, selectUnconfirmed(state)));
 }
 
-/** The clock's word that so many moves are due, at a speed that shows no motion. */
+/** The clock's word that so many moves are due, at a speed with no time for the hand motion. */
 export function tick(state: State, moves: number): State {
   const { playback } = state;
   if (playback.is === 'rushing') {
     const at = playback.at + moves;
     return { ...state, playback: at < playback.moves.length ? { ...playback, at } : RESTING };
   }
-  // It stops short of a move that is to go more slowly.
-  const made = selectMade(state);
-  let due = 1;
-  while (due < moves && playedSpeed(state, made + due) <= playedSpeed(state, made)) due++;
-  return playOn(continueRun(state, runAfter(state, due)), true);
+  // However late the tick, it stops short of a slower move, so that no big ring is skipped.
+  const ahead = selectDurations(state).slice(selectMade(state));
+  const slower = ahead.findIndex((ms) => ms > selectMoveMs(state));
+  return playOn(state, slower < 0 ? moves : Math.min(moves, Math.max(1, slower)));
 }
 
 /** Goes on in the way that a new speed, or a new wish for less motion, calls for. */
 export function respeed(state: State): State {
-  if (state.playback.is === 'showing' || state.playback.is === 'rushing')
-    return state.reducedMotion ? pause(state) : state;
-  const playing = selectPlaying(state);
-  const isAnimated = playing ? animates(state, selectMotion(state) ? -1 : 0) : !state.reducedMotion;
-  const suits = selectMotion(state) ? isAnimated : !playing || !isAnimated;
-  return suits ? state : playOn(state, playing);
+  const { playback, reducedMotion } = state;
+  if (playback.is === 'ticking') return hasTimeForMotion(state) ? playOn(state) : state;
+  if (!reducedMotion) return state;
+  if (selectMotion(state)) return { ...state, playback: selectPlaying(state) ? TICKING : RESTING };
+  return pause(state);
 }

@@ -79,8 +79,16 @@ export function selectMotion({ playback }: State): Motion | null {
 /** The move that the toy is drawn part of the way through. */
 export function selectDrawnMove(state: State): Move | null {
   const { playback } = state;
-  if ('moves' in playback) return playback.moves[playback.at] ?? null;
+  if (playback.is === 'showing') return playback.moves[playback.at] ?? null;
   return 'move' in playback ? playback.move : (selectMotion(state)?.move ?? null);
+}
+
+/** The position that the toy is drawn in, or is on its way to. */
+export function selectDrawnPosition(state: State): Position {
+  const { playback } = state;
+  if (!('moves' in playback)) return selectPosition(state);
+  const move = playback.moves[playback.at];
+  return (playback.is === 'rushing' ? move?.after : move?.before) ?? selectPosition(state);
 }
 
 export function selectRefusal({ feedback }: State): Refusal | null {
@@ -93,25 +101,20 @@ export function selectPlaying({ playback }: State): boolean {
 
 /** The goal is reached and the toy has come to rest. */
 export function selectSolved(state: State): boolean {
-  const landed = selectDrawnMove(state) === null && !selectMatching(state);
+  const { is } = state.playback;
+  const landed = (is === 'resting' || is === 'scrubbing') && !selectMatching(state);
   return landed && selectFinished(state);
 }
 
-/** Whether Watch is holding back a move. */
-export function selectHoldsBack(state: State): boolean {
-  return state.predicting && state.screen === 'watch' && !selectFinished(state);
-}
-
 /**
- * The index of the move that every part of the page speaks of: the one in motion, else the next,
- * or the last while the next is held back. It is −1 when that move is not in the list.
+ * The index of the move that every part of the page speaks of: the one in motion, or else the next.
+ * It is −1 when that move is not in the list.
  */
 export function selectMoveIndex(state: State): number {
   const made = selectMade(state);
   const motion = selectMotion(state);
-  if (selectHoldsBack(state)) return made - 1;
   if (motion?.kind === 'back') return selectNext(state)?.after === motion.move.before ? made : -1;
-  return motion ? made - 1 : made;
+  return motion || selectPlaying(state) ? made - 1 : made;
 }
 
 /** The same move's index in the solver's plan, negative in a detour. Of a pair it is the last half. */
@@ -124,7 +127,7 @@ export function selectPlanIndex(state: State): number {
 
 /** How many of the list's moves may be shown. */
 export function selectRevealed(state: State): number {
-  const conceals = selectScreen(state).ahead === 'hidden' || selectHoldsBack(state);
+  const conceals = selectScreen(state).ahead === 'hidden';
   return conceals ? selectMade(state) : selectList(state).moves.length;
 }
 

@@ -15,8 +15,7 @@ import { selectCounting, selectPosition, selectRings, selectRun } from './select
 import { atRest, type State } from './state';
 
 const OFFERED = 2;
-/** A longer shortcut shows resting positions only, and takes this long in all. */
-const MOST_ANIMATED = 10;
+/** The longest that the picture takes to run through a shortcut. */
 const RUSH_MS = 1600;
 
 /** The largest earned shortcuts that are smaller than the toy, and whose rings are all alike. */
@@ -40,13 +39,10 @@ export function selectAdvice(state: State): 'undo' | number | null {
 /** The moves have been made already, and the picture runs through them. */
 export function rushing(state: State, singles: readonly Move[], most = RUSH_MS): State {
   const { moves } = regroup(singles, selectCounting(state));
-  const speed =
-    moves.length <= MOST_ANIMATED
-      ? FASTEST_ANIMATED_SPEED
-      : Math.min(FASTEST_ANIMATED_SPEED, most / moves.length);
+  const moveMs = Math.min(FASTEST_ANIMATED_SPEED, most / moves.length);
   const rested = atRest(state);
   if (state.reducedMotion || moves.length === 0) return rested;
-  return { ...rested, playback: { is: 'rushing', moves, at: 0, speed } };
+  return { ...rested, playback: { is: 'rushing', moves, at: 0, moveMs } };
 }
 
 export function selectRushAt({ playback }: State): number | null {

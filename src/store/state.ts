@@ -17,7 +17,7 @@ import type { Screen } from './screens';
 export interface Motion {
   /** What the toy does, which for a step back is the reverse of the list's move. */
   readonly move: Move;
-  readonly kind: 'forward' | 'back';
+  readonly kind: 'forward' | 'back' | 'byHand';
 }
 
 /** A stretch of a move's progress, which runs from 0 to 1. */
@@ -46,7 +46,7 @@ export type Playback =
   /** While `playing`, play goes on after this move. */
   | { readonly is: 'moving'; readonly motion: Motion; readonly playing: boolean }
   | { readonly is: 'held'; readonly motion: Motion }
-  /** Playing with no motion between the resting positions. */
+  /** Playing with no hand motion: the rings glide, or under reduced motion they cut. */
   | { readonly is: 'ticking' }
   /** The list stays as it was when the scrubber was taken hold of. */
   | { readonly is: 'scrubbing'; readonly heldRun: Run }
@@ -57,7 +57,7 @@ export type Playback =
       readonly is: 'rushing';
       readonly moves: readonly Move[];
       readonly at: number;
-      readonly speed: number;
+      readonly moveMs: number;
     }
   | { readonly is: 'dragging'; readonly move: Move };
 
@@ -65,19 +65,18 @@ export type Playback =
 export type Feedback =
   | { readonly kind: 'refusal'; readonly refusal: Refusal; readonly closeUp: boolean }
   | { readonly kind: 'typo'; readonly error: PositionError }
-  | { readonly kind: 'guess'; readonly ring: number; readonly right: boolean }
   /** `earned` is the size of a shortcut that this win has earned. */
   | { readonly kind: 'won'; readonly isBest: boolean; readonly earned: number | null }
   | { readonly kind: 'hint' | 'wrongWay' | 'unpaired' | 'checkToy' };
 
 export type StorageProblem = 'corrupt' | 'newer' | 'full' | 'denied';
 
-/** A message that stays until it is dismissed, or for a key or Predict until the next action. */
+/** A message that stays until it is dismissed, or for a key until the next action. */
 export type Notice =
   | { readonly kind: 'link'; readonly error: LinkError }
   | { readonly kind: 'storage'; readonly problem: StorageProblem }
   | { readonly kind: 'strayKey'; readonly key: string; readonly screens: readonly RunScreen[] }
-  | { readonly kind: 'runLimit' | 'languageMissing' | 'predictOff' | 'voiceFailed' };
+  | { readonly kind: 'runLimit' | 'languageMissing' | 'voiceFailed' };
 
 /** What a link asks for outranks the saved choice, but does not replace it. */
 export interface Asked {
@@ -98,8 +97,6 @@ export interface State extends Saved, Places {
 
   /** The panel is closed until one is chosen. */
   readonly tab: Tab | null;
-  /** Watch holds back the next move, for a class to guess. */
-  readonly predicting: boolean;
 
   /** The person has chosen the toy in Watch since the last game, so the next game is of that toy. */
   readonly watchSetsGame: boolean;
@@ -113,6 +110,7 @@ export interface State extends Saved, Places {
 }
 
 export const RESTING: Playback = { is: 'resting' };
+export const TICKING: Playback = { is: 'ticking' };
 
 export const INITIAL_STATE: State = {
   ...NOTHING_SAVED,
@@ -126,7 +124,6 @@ export const INITIAL_STATE: State = {
   notices: [],
 
   tab: null,
-  predicting: false,
 
   watchSetsGame: false,
 
@@ -152,10 +149,5 @@ export function dismiss(state: State, notice: Notice): State {
 
 /** Stops playback and lands the toy, with nothing left to say about the last action. */
 export function atRest(state: State): State {
-  const told = state.playback.is === 'resting' ? withdraw(state, 'predictOff') : state;
-  return { ...withdraw(told, 'strayKey'), playback: RESTING, feedback: null };
-}
-
-export function endPredict(state: State): State {
-  return state.predicting ? notify({ ...state, predicting: false }, { kind: 'predictOff' }) : state;
+  return { ...withdraw(state, 'strayKey'), playback: RESTING, feedback: null };
 }

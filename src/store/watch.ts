@@ -3,12 +3,12 @@ import { cursorAfter } from '../run/list';
 import { directionOf, fullRun, hasEnteredStart, rerouted, withCursor, type Run } from '../run/run';
 import type { Tab } from '../saved/link';
 import { SPEEDS } from '../saved/settings';
-import { selectAuto } from './pace';
 import { play, respeed } from './playback';
 import { changeSettings } from './preferences';
 import { continueRun, replaceRun } from './runs';
 import { selectCounting } from './selectors';
-import { RESTING, atRest, endPredict, withdraw, type State } from './state';
+import { selectAuto } from './speed';
+import { RESTING, atRest, type State } from './state';
 
 function watchRun(state: State, run: Run): State {
   return replaceRun(state, { screen: 'watch', run });
@@ -23,8 +23,7 @@ export function selectSeekableRun({ playback, open }: State): Run {
 export function seekSingle(state: State, cursor: number): State {
   const run = selectSeekableRun(state);
   const moved = watchRun(state, withCursor(run, Math.min(cursor, run.route.singles.length)));
-  const sought = moved.open.watch.cursor > state.open.watch.cursor ? endPredict(moved) : moved;
-  return state.playback.is === 'scrubbing' ? { ...sought, playback: state.playback } : sought;
+  return state.playback.is === 'scrubbing' ? { ...moved, playback: state.playback } : moved;
 }
 
 export function seek(state: State, made: number): State {
@@ -57,7 +56,7 @@ export function setDirection(state: State, direction: Direction): State {
 
 export function setSpeed(state: State, index: number): State {
   const speed = SPEEDS[index];
-  return speed ? respeed(changeSettings(state, { speed, auto: false })) : state;
+  return speed ? respeed(changeSettings(state, { speed })) : state;
 }
 
 export function nudgeSpeed(state: State, by: number): State {
@@ -76,9 +75,4 @@ export function playBack(state: State): State {
 
 export function chooseTab(state: State, tab: Tab | null): State {
   return { ...state, tab };
-}
-
-export function setPredicting(state: State, predicting: boolean): State {
-  const held = predicting ? atRest(withdraw(state, 'predictOff')) : state;
-  return { ...held, predicting, feedback: null };
 }

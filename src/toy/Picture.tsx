@@ -4,7 +4,7 @@ import { isOn, ringNumbers, type Position } from '../core/position';
 import { ringsInTheWay, type Refusal } from '../core/rule';
 import { isBystander, isExplaining, type Focus } from './focus';
 import { Callouts, type Part } from './marks/Callouts';
-import { Badge, Spotlight, TugGhost, type Sign } from './marks/Signs';
+import { Badge, Bracket, Spotlight, TugGhost, type Sign } from './marks/Signs';
 import { Tag, type Placement } from './marks/Tag';
 import { obstacleOf } from './model/obstacle';
 import { useScene, type SceneProps } from './picture/Drawn';
@@ -20,6 +20,8 @@ export interface PictureProps {
   readonly pointed?: Move | null;
   /** Rings to pick out in the accent. */
   readonly marked?: readonly number[];
+  /** A bracket stands under rings 1 to this one. */
+  readonly bracket?: number;
   /** Rings whose numerals show the way that they can go. */
   readonly movable?: readonly number[];
   /** Nothing holds the bar, and it is lifted clear. */
@@ -42,6 +44,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
   const { scene, rings, position, move, focus, names, won, marked = [], movable = [] } = props;
   const explaining = isExplaining(focus);
   const fromBehind = useScene(scene, (now) => now.fromBehind === true);
+  const onBar = useScene(scene, (now) => now.onBar);
   const pointed = explaining || move ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
   const picked = [
@@ -58,7 +61,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
     if (isBystander(focus, ring) && !marked.includes(ring)) return 'faded';
     if (move && ringsMoved(move).includes(ring)) return 'marked';
     // A ring that is picked out still shows whether it is on.
-    if (isOn(move?.after ?? position, ring)) return picked.includes(ring) ? 'marked' : 'on';
+    if (isOn(onBar, ring)) return picked.includes(ring) ? 'marked' : 'on';
     return picked.includes(ring) ? 'markedOff' : 'off';
   }
   function placementOf(ring: number): Placement {
@@ -84,6 +87,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
       ) : (
         <TugGhost scene={scene} />
       )}
+      {Boolean(props.bracket) && !explaining && <Bracket scene={scene} />}
       {focus.is === 'obstacle' && <Spotlight scene={scene} obstacle={obstacleOf(focus.refusal)} />}
       {shown.map((ring) => (
         <Tag

@@ -1,17 +1,17 @@
 import { motionValue, type MotionValue } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
-import { isOn, ringNumbers } from '../core/position';
+import { ALL_OFF, isOn, ringNumbers } from '../core/position';
 import { cameraOf } from './camera/camera';
 import { frameAround, viewBoxOf } from './camera/framing';
 import type { Wishes } from './director';
-import type { SceneProps } from './picture/Drawn';
-import styles from './marks/Marks.module.css';
 import { Tag } from './marks/Tag';
 import { HANDLE_LENGTH, PLATE_Y, TIP_HOME, handleX, holeX } from './model/dimensions';
 import { restingPose } from './model/pose';
+import type { SceneProps } from './picture/Drawn';
 import { Metal } from './picture/Metal';
 import { hoopsOf, type Scene } from './picture/scene';
 import type { Finish } from './picture/Wire';
+import styles from './marks/Marks.module.css';
 
 /** Low, so that the two heights differ at a glance. */
 const BEARING = { yaw: 20, elevation: 22, level: 1 };
@@ -20,7 +20,9 @@ const BEARING = { yaw: 20, elevation: 22, level: 1 };
 export function stillScene(
   parts: Pick<Scene, 'camera' | 'pose' | 'frame'> & Partial<Scene>,
 ): MotionValue<Scene> {
-  return motionValue<Scene>({ hoops: hoopsOf(parts.pose, parts.camera), markScale: 1.4, ...parts });
+  const hoops = hoopsOf(parts.pose, parts.camera);
+  const unused = { onBar: ALL_OFF, bracket: 0 };
+  return motionValue<Scene>({ hoops, numbered: hoops, markScale: 1.4, ...unused, ...parts });
 }
 
 interface SheetProps extends SceneProps {

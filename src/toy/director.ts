@@ -1,28 +1,37 @@
-import { cancelFrame, mix, frame, motionValue, springValue, type MotionValue } from 'framer-motion';
+import { cancelFrame, frame, motionValue, springValue, type MotionValue } from 'framer-motion';
+import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import { restIndexAt } from '../core/stages';
 import type { View } from '../core/views';
-import type { PictureProps } from './Picture';
 import { cameraOf, type Bearing, type Camera } from './camera/camera';
-import { portraitFrame, scaleIn, wholeFrame, type Frame, type Size } from './camera/framing';
+import { scaleIn, wholeFrame, type Frame, type Size } from './camera/framing';
 import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
 import { BEARINGS, bearingOf, shotOf } from './focus';
+import { createGlides } from './glide';
 import { NUMERAL_RADIUS } from './marks/Tag';
 import { TIP_HOME } from './model/dimensions';
 import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacle';
 import { restingPose, type Pose } from './model/pose';
+import type { PictureProps } from './Picture';
 import { hoopsOf, type Scene } from './picture/scene';
 
 /** What the page asks of the toy and the camera. */
-export interface Wishes extends Pick<PictureProps, 'rings' | 'position' | 'focus' | 'barFree'> {
+export interface Wishes extends Pick<
+  PictureProps,
+  'rings' | 'position' | 'move' | 'focus' | 'bracket'
+> {
+  /** Where the rings are drawn, which lags `position` while a shortcut is run through. */
+  readonly drawnPosition: Position;
   /** While there is a move, the picture is that move at this progress. */
   readonly progress: MotionValue<number>;
   /** A new object for each refusal. */
   readonly refusal: Refusal | null;
   readonly mirrored: boolean;
-  /** The toy stands as large as fits, with no headroom for a move. */
-  readonly portrait?: boolean;
+  /** The numerals stay where their rings rest, so that a quick finger finds them there. */
+  readonly steadyNumerals?: boolean;
+  /** Even a tall box shows all of the handle, at some cost in size. */
+  readonly wholeHandle?: boolean;
   /** The camera flies to `view` whenever that or `viewRequest` changes. */
   readonly view: View;
   readonly viewRequest: number;
@@ -50,8 +59,7 @@ export interface Director extends Pick<Rig, 'turn' | 'zoom' | 'isZoomed'> {
   readonly hold: (held: boolean) => void;
 }
 
-/** Over before the first ring is lifted. */
-const REFRAMING = { stiffness: 170, damping: 26, restDelta: 0.005, restSpeed: 0.05 };
+const BRACKETING = { stiffness: 170, damping: 26, restDelta: 0.01, restSpeed: 0.1 };
 /** A numeral's radius on the screen. */
 const NUMERAL_PX = 10.4;
 
@@ -63,14 +71,15 @@ export function createDirector(first: Script): Director {
   let overruled = false;
   let tug: Tug | undefined;
   let held = false;
-  let outlook: { key: string; camera: Camera; moves: Frame } | undefined;
+  let outlook: { key: string; camera: Camera; whole: Frame } | undefined;
 
   const rig = createRig();
   const tip = springValue<number>(TIP_HOME, FOLLOWING);
   /** Runs down from 1 after a refusal. */
   const jolt = springValue<number>(0, { ...FOLLOWING, restDelta: 0.03, restSpeed: 0.3 });
-  const [portrait, lift] = [springValue<number>(0, REFRAMING), springValue<number>(0, REFRAMING)];
-  const springs = [...rig.springs, tip, jolt, portrait, lift];
+  const bracket = springValue<number>(0, BRACKETING);
+  const glides = createGlides();
+  const springs = [...rig.springs, ...glides.springs, tip, jolt, bracket];
   const redrawSoon = (): void => void frame.preRender(redraw);
 
   function aim(cut: boolean): void {
@@ -79,14 +88,13 @@ export function createDirector(first: Script): Director {
     rig.aim((overruled ? null : bearingOf(focus)) ?? chosen, shotOf(focus), cut);
     const stop = focus.is === 'obstacle' ? obstacleOf(focus.refusal).tip : TIP_HOME;
     send(tip, stop, cut || choreography !== null);
-    send(portrait, script.portrait ? 1 : 0, cut);
-    send(lift, script.barFree ? 1 : 0, cut || !script.portrait);
+    if (script.bracket) send(bracket, script.bracket, cut || bracket.get() === 0);
   }
 
   function presentPose(): Pose {
-    const { rings, position, choreography, progress, refusal } = script;
-    if (choreography) return tugged(choreography.poseAt(progress.get()), tug);
-    const pose = { ...restingPose(rings, position), tip: tip.get() };
+    const { rings, drawnPosition, move, choreography, progress, refusal } = script;
+    if (choreography) return tugged(glides.applyTo(choreography.poseAt(progress.get()), move), tug);
+    const pose = glides.applyTo({ ...restingPose(rings, drawnPosition), tip: tip.get() }, null);
     // The refused ring rises, drops back, and bounces once.
     const rise = MOST_GIVE * Math.abs(jolt.get() * Math.sin(2 * Math.PI * jolt.get()));
     return refusal ? nudged(pose, refusal.ring, rise) : pose;
@@ -94,21 +102,35 @@ export function createDirector(first: Script): Director {
 
   /** Whatever has not changed keeps its identity, so that nobody draws it again. */
   function compose(last?: Scene): Scene {
-    const { rings, mirrored, cues, progress, box } = script;
+    const { rings, position, mirrored, cues, progress, box } = script;
     const bearing = rig.bearing();
-    const key = `${bearing.yaw} ${bearing.elevation} ${bearing.level} ${mirrored} ${rings}`;
+    const handleShown = script.wholeHandle ? 1 : bearing.level;
+    const key = [
+      bearing.yaw,
+      bearing.elevation,
+      bearing.level,
+      handleShown,
+      mirrored,
+      rings,
+    ].join();
     if (outlook?.key !== key) {
       const camera = cameraOf(bearing, mirrored);
-      outlook = { key, camera, moves: wholeFrame(camera, rings, bearing.level) };
+      outlook = { key, camera, whole: wholeFrame(camera, rings, handleShown) };
     }
-    const { camera, moves } = outlook;
-    const still = portrait.get() > 0 ? portraitFrame(camera, rings, lift.get()) : moves;
-    const shown = rig.frame(camera, mix(moves, still)(portrait.get()));
+    const { camera, whole } = outlook;
+    const shown = rig.frame(camera, whole);
     const pose = presentPose();
+    const known = last?.camera === camera ? last : undefined;
+    const hoops = hoopsOf(pose, camera, known?.hoops);
     return {
       camera,
       pose,
-      hoops: hoopsOf(pose, camera, last?.camera === camera ? last.hoops : []),
+      hoops,
+      numbered: script.steadyNumerals
+        ? hoopsOf(restingPose(rings, position), camera, known?.numbered ?? hoops)
+        : hoops,
+      onBar: glides.position(),
+      bracket: bracket.get(),
       frame: shown,
       markScale: box?.height ? NUMERAL_PX / NUMERAL_RADIUS / scaleIn(shown, box) : 1,
       cue: cues[restIndexAt(cues, progress.get())],
@@ -125,11 +147,12 @@ export function createDirector(first: Script): Director {
   function follow(next: Script): void {
     const last = script;
     script = next;
-    if (next.choreography !== last.choreography) tug = undefined;
+    if (next.move !== last.move) {
+      tug = undefined;
+      if (last.move) glides.takeOver(last.move, scene.get().pose);
+    }
     const cut = next.reducedMotion || last.box === null;
-    // It eases only into a move or out of one, so that another screen's rings stand still at once.
-    if (next.portrait !== last.portrait && !next.choreography && !last.choreography)
-      portrait.jump(next.portrait ? 1 : 0);
+    glides.aim(next.drawnPosition, cut || next.rings !== last.rings);
     if (next.focus.is !== last.focus.is) {
       overruled = false;
       rig.zoomOut(cut);
@@ -153,12 +176,14 @@ export function createDirector(first: Script): Director {
     return () => {
       for (const stop of stops) stop();
       jolt.jump(0);
+      glides.aim(script.drawnPosition, true);
       rig.zoomOut(true);
       aim(true);
       cancelFrame(redraw);
     };
   }
 
+  glides.aim(script.drawnPosition, true);
   aim(true);
   const scene = motionValue(compose());
   return {

@@ -2,16 +2,21 @@ import { expect, test } from 'vitest';
 import { autoDurations } from '../../src/core/pacing';
 import { plan } from '../../src/core/plan';
 import { en } from '../../src/i18n/en';
-import { NOTHING_SAVED } from '../../src/saved/saved';
-import { selectAuto, selectSpeed } from '../../src/store/pace';
-import { land, play, stepBack, stepForward, tick } from '../../src/store/playback';
+import { land, play, stepForward, tick } from '../../src/store/playback';
 import { setReducedMotion } from '../../src/store/preferences';
-import { selectDrawnMove, selectNext, selectPlaying } from '../../src/store/selectors';
+import { selectDrawnMove, selectList, selectNext, selectPlaying } from '../../src/store/selectors';
+import {
+  selectAuto,
+  selectDurations,
+  selectFastForward,
+  selectMoveMs,
+} from '../../src/store/speed';
 import { dispatch } from '../../src/store/store';
 import { setSpeed, toggleAuto } from '../../src/store/watch';
+import { selectToy } from '../../src/ui/table/picture';
 import { watchHeard, watchText } from '../../src/ui/watch/watchText';
 import { upTo } from '../referee';
-import { arrive, goTo, now } from './driver';
+import { arrive, goTo, now, position } from './driver';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const SOLVES = upTo(9).flatMap((rings) => [`?rings=${rings}`, `?rings=${rings}&start=off`]);
@@ -23,48 +28,57 @@ test('Auto paces every shortest way to all off or all on by its promises', () =>
       const { moves } = plan(9, start, goal);
       const durations = autoDurations(moves);
       const big = [...new Set(moves.map(({ ring }) => ring))].sort((a, b) => b - a).slice(0, 3);
-      const inFull = durations.filter(
-        (_, at) =>
-          moves.length <= 21 || at < 3 || at >= moves.length - 3 || big.includes(moves[at].ring),
+      const wanted = ({ ring }) => (moves.length > 21 && ring === big[0] ? 3000 : 1200);
+      const inFull = moves.filter(
+        ({ ring }, at) =>
+          moves.length <= 21 || at < 3 || at >= moves.length - 3 || big.includes(ring),
       );
-      expect(inFull.filter((duration) => duration !== 1200)).toEqual([]);
+      expect(inFull.filter((move) => durations[moves.indexOf(move)] !== wanted(move))).toEqual([]);
       expect(sum(durations.filter((duration) => duration >= 250))).toBeGreaterThanOrEqual(
         sum(durations) / 3,
       );
-      const leaps = durations
-        .slice(1)
-        .map((it, at) => Math.max(it / durations[at], durations[at] / it));
-      expect(Math.max(...leaps)).toBeLessThan(2);
       times.set(moves.length, [...(times.get(moves.length) ?? []), sum(durations)]);
     }
   }
   expect(Math.max(...times.get(511))).toBeLessThan(75_000);
-  for (let length = 1; length < 511; length++) {
-    expect(Math.min(...times.get(length + 1)), `${length}`).toBeGreaterThan(
-      Math.max(...times.get(length)),
-    );
+  expect(Math.min(...times.get(341))).toBeGreaterThan(40_000);
+  expect(Math.max(...times.get(341))).toBeLessThan(60_000);
+});
+
+test('Auto is on until its own button is pressed, unless less motion is asked for', () => {
+  arrive();
+  expect([selectAuto(now()), selectAuto(setReducedMotion(now(), true))]).toEqual([true, false]);
+  dispatch(setSpeed, 5);
+  expect(selectAuto(now())).toBe(true);
+  dispatch(toggleAuto);
+  goTo();
+  expect([selectAuto(now()), now().settings.speed]).toEqual([false, 400]);
+});
+
+test.each(SOLVES)('for %s each faster speed is faster, with Auto and without', (query) => {
+  arrive(query);
+  for (const state of [now(), toggleAuto(now())]) {
+    const times = upTo(10).map((speed) => sum(selectDurations(setSpeed(state, speed - 1))));
+    expect(times.filter((time, at) => time >= times[at - 1])).toEqual([]);
+    if (query.includes('9')) expect(times.at(-1) / 1000).toBeCloseTo(5, 0);
   }
 });
 
-test('Auto is on until a speed or less motion is chosen, and the choice is saved', () => {
-  const saved = (speed) => ({ ...NOTHING_SAVED, settings: { ...NOTHING_SAVED.settings, speed } });
-  arrive('', saved(700));
-  expect(selectAuto(now())).toBe(false);
-  arrive('', saved(1200));
-  expect([selectAuto(now()), selectAuto(setReducedMotion(now(), true))]).toEqual([true, false]);
-  dispatch(setSpeed, 3);
-  goTo();
-  expect([selectAuto(now()), now().settings.speed]).toEqual([false, 1200]);
-  dispatch(setSpeed, 9);
-  dispatch(toggleAuto);
-  goTo();
-  expect(selectAuto(now())).toBe(true);
+test('however late a tick comes, every slower move has its own time', () => {
+  arrive();
+  dispatch(play);
+  const drawn = [];
+  while (selectPlaying(now())) {
+    if (selectDrawnMove(now())) drawn.push(selectDrawnMove(now()).ring);
+    dispatch((state) => (selectDrawnMove(state) ? land(state) : tick(state, 50)));
+  }
+  expect(drawn.filter((ring) => ring >= 7)).toEqual([7, 9, 7, 8, 7]);
 });
 
 test('a step plays in full wherever Play would hurry', () => {
   arrive('?step=50');
   dispatch(stepForward);
-  expect([now().playback.is, selectSpeed(now())]).toEqual(['moving', 1200]);
+  expect([now().playback.is, selectMoveMs(now())]).toEqual(['moving', 1200]);
 });
 
 /** Plays to the end, and gives what was said and drawn for each move. */
@@ -74,10 +88,11 @@ function playThrough(query, speed) {
   dispatch(play);
   const moments = [];
   while (selectPlaying(now())) {
-    const move = selectDrawnMove(now()) ?? selectNext(now());
     moments.push({
-      move,
-      time: selectSpeed(now()),
+      move: selectList(now()).moves[moments.length],
+      bracket: selectToy(now()).bracket,
+      fastForward: selectFastForward(now()),
+      time: selectMoveMs(now()),
       said: watchText(now(), en),
       heard: watchHeard(now(), en),
     });
@@ -89,43 +104,96 @@ function playThrough(query, speed) {
 test.each([...SOLVES, '?start=101101100', '?start=100000000', '?count=paired'])(
   'in play of %s a move is named truly, and anything else stays two seconds',
   (query) => {
-    for (const speed of [null, 5, 7]) {
+    for (const speed of [null, 1, 5, 7, 9]) {
       const spells = [];
       for (const { move, time, said } of playThrough(query, speed)) {
-        const named = /^(Taking|Putting) rings? (?:1 and )?(\d) (on|off)$/.exec(said[0]);
-        if (named) expect([Number(named[2]), named[3]]).toEqual([move.ring, move.direction]);
+        const named =
+          /^(?:Taking rings?|Putting rings?|Ring) (?:1 and )?(\d) (?:goes |comes )?(on|off)$/.exec(
+            said[0],
+          );
+        if (named) expect([Number(named[1]), named[2]]).toEqual([move.ring, move.direction]);
         if (spells.at(-1)?.headline === said[0]) spells.at(-1).time += time;
         else spells.push({ headline: said[0], time, named });
       }
-      expect(spells.slice(0, -1).filter(({ named, time }) => !named && time < 2000)).toEqual([]);
+      const brief = spells.slice(1, -1).filter(({ named, time }) => time < (named ? 700 : 2000));
+      expect(brief).toEqual([]);
     }
   },
 );
 
-test('nine rings are told, and heard, as their parts and their big rings', () => {
-  const moments = playThrough('');
-  expect([50, 85, 125, 300].map((at) => moments[at].said)).toEqual([
-    ['Rings 1–7 come off', 'So that ring 9 can move'],
-    ['Taking ring 9 off', 'It took 85 moves to clear its way. 255 to go.'],
-    ['Rings 1–7 go on', 'So that rings 1 to 8 are all on: a smaller puzzle'],
-    ['Rings 1–8 come off', 'The smaller puzzle that is left'],
-  ]);
-  const heard = moments
-    .filter((it, at) => it.heard !== moments[at - 1]?.heard)
-    .map((it) => it.heard);
-  expect(heard.length).toBeLessThan(14);
-  expect(heard).toContain('Taking ring 9 off');
-  expect(watchText(now(), en)[1]).toBe('85 + 1 + 85 + 170 = 341, the fewest possible.');
+const changes = (values) => values.filter((it, at) => it !== values[at - 1]);
+
+test.each([
+  [
+    '',
+    [
+      'First, clear rings 1 to 7',
+      'Ring 9 comes off',
+      'Now put rings 1 to 7 back',
+      'Eight rings left: clear 1 to 6',
+      'Ring 8 comes off',
+      'Now put rings 1 to 6 back',
+      'Seven rings left: clear 1 to 5',
+      'Ring 7 comes off',
+      'Now put rings 1 to 5 back',
+      'Six rings left: clear them',
+    ],
+  ],
+  [
+    '?start=off',
+    [
+      'First, put rings 1 to 6 on',
+      'Clear rings 1 to 5',
+      'Ring 7 goes on',
+      'Now put rings 1 to 5 back',
+      'Clear rings 1 to 6',
+      'Ring 8 goes on',
+      'Now put rings 1 to 6 back',
+      'Clear rings 1 to 7',
+      'Ring 9 goes on',
+      'Now put rings 1 to 7 back',
+    ],
+  ],
+])('nine rings%s are told, and heard, as three acts again and again', (query, headings) => {
+  const moments = playThrough(query);
+  expect(changes(moments.map(({ said }) => said[0]))).toEqual(headings);
+  expect(changes(moments.map(({ heard }) => heard))).toEqual(headings);
 });
 
-test.each(SOLVES)('stepping through %s, nothing under a move points the other way', (query) => {
-  arrive(query);
-  while (selectNext(now())) {
-    const { direction } = selectNext(now());
-    dispatch(stepForward);
-    const [headline, detail] = watchText(now(), en);
-    expect(headline).toMatch(new RegExp(` ${direction}$`));
-    expect(detail).not.toMatch(direction === 'on' ? /\boff\b/ : /\bon\b|put back/);
-    expect(watchText(stepBack(now()), en).slice(1)).toEqual([]);
-  }
+test('a hurried move has the rule under its goal, a bracket, and its fast-forward', () => {
+  const moments = playThrough('');
+  expect(moments[50]).toMatchObject({
+    said: [
+      'First, clear rings 1 to 7',
+      'Ring 9 can move only when ring 8 is on and rings 1 to 7 are off.',
+    ],
+    bracket: 7,
+    fastForward: Math.round(1200 / moments[50].time),
+  });
+  expect(moments[85]).toMatchObject({ time: 3000, bracket: 0 });
+  expect(watchText(now(), en)[1]).toBe('85 + 1 + 85 + 170 = 341 moves');
 });
+
+test.each([
+  ...SOLVES,
+  '?start=101101100',
+  '?start=100000000&goal=on',
+  '?start=11010&goal=10011',
+  '?start=off&goal=101101',
+])(
+  'stepping through %s, each goal is reached before the next is named, and the bracket spans it',
+  (query) => {
+    arrive(query);
+    dispatch(stepForward);
+    dispatch(land);
+    while (selectNext(now())) {
+      const [, line] = watchText(now(), en);
+      const [, verb, rings] =
+        /^Goal for now: (clear|put) rings? (?:1 (?:to|and) )?(\d)/.exec(line) ?? [];
+      expect(selectToy(now()).bracket).toBe(Number(rings ?? 0));
+      do dispatch((state) => land(stepForward(state)));
+      while (verb && watchText(now(), en)[1] === line);
+      if (verb) expect(position().slice(-rings)).toBe((verb === 'put' ? '1' : '0').repeat(rings));
+    }
+  },
+);

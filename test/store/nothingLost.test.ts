@@ -22,7 +22,7 @@ import {
   openMatch,
   openWatch,
 } from '../../src/store/navigation';
-import { selectAuto } from '../../src/store/pace';
+import { selectAuto } from '../../src/store/speed';
 import { land, reset, stepForward } from '../../src/store/playback';
 import { bringBack } from '../../src/store/runs';
 import { selectCounting, selectFirstWrong, selectList } from '../../src/store/selectors';

@@ -51,14 +51,12 @@ test('pause holds the move, and play resumes that same move, even the last', () 
   expect(selectMotion(now())).toBe(motion);
 });
 
-test.each([
-  ['a high speed', () => dispatch(setSpeed, 9)],
-  ['reduced motion', () => dispatch(setReducedMotion, true)],
-])('%s lands the motion and goes on with resting positions', (_, change) => {
+test('a wish for less motion lands the move, and Play goes on', () => {
   dispatch(play);
-  change();
+  dispatch(setReducedMotion, true);
   expect([selectMotion(now()), selectPlaying(now())]).toEqual([null, true]);
   dispatch(tick, 100);
+  dispatch(tick, 1);
   expect([where(), selectPlaying(now())]).toEqual(['000 5/5', false]);
 });
 
@@ -109,7 +107,7 @@ test('slowing down from a speed with no motion begins the next motion at once', 
   dispatch(setSpeed, 9);
   dispatch(play);
   dispatch(setSpeed, 3);
-  expect([where(), now().playback.is, selectPlaying(now())]).toEqual(['110 1/5', 'moving', true]);
+  expect([where(), now().playback.is, selectPlaying(now())]).toEqual(['010 2/5', 'moving', true]);
 });
 
 test('Show me how stops running when less motion is asked for while it is open', () => {

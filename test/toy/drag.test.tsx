@@ -21,7 +21,7 @@ beforeEach(() => {
 afterEach(cleanup);
 
 /** Answers every drag with its move, as the page does for a ring that can move. */
-function Held({ rings, end, onPress, progress, portrait }) {
+function Held({ rings, end, onPress, progress }) {
   const [move, setMove] = useState(null);
   const drag = {
     begin: (ring) => setMove(moveOfRing(POSITION, ring)),
@@ -30,8 +30,9 @@ function Held({ rings, end, onPress, progress, portrait }) {
   };
   return (
     <Toy
-      {...{ rings, progress, drag, onPress, portrait }}
+      {...{ rings, progress, drag, onPress }}
       position={POSITION}
+      drawnPosition={POSITION}
       move={rings === 3 ? move : null}
       refusal={null}
       mirrored={false}
@@ -76,14 +77,17 @@ function mount() {
   );
   const numerals = [1, 2, 3].map((ring) => numeralOf(svg, ring));
   const gap = (points, [x, y]) => Math.min(...points.map(([a, b]) => Math.hypot(a - x, b - y)));
-  const touch = (type, [clientX, clientY], pointerId = 1, target = svg) =>
-    fireEvent[`pointer${type}`](target, {
+  const touch = (type, [clientX, clientY], pointerId = 1, target = svg, time = 1) => {
+    const pointer = {
       clientX,
       clientY,
       pointerId,
       pointerType: 'touch',
       isPrimary: pointerId === 1,
-    });
+    };
+    const event = createEvent[`pointer${type}`](target, pointer);
+    fireEvent(target, Object.defineProperty(event, 'timeStamp', { value: time }));
+  };
   return {
     svg,
     touch,
@@ -95,6 +99,7 @@ function mount() {
       for (let step = 1; step <= 12; step++)
         touch('Move', [x + (across * step) / 12, y + (down * step) / 12], pointerId);
     },
+    pressed: () => props.onPress.mock.calls.flat(),
     moved: () =>
       props.end.mock.calls.some(([made]) => made) ||
       props.onPress.mock.calls.some(([ring]) => ring !== null),
@@ -145,37 +150,38 @@ test('of swipes, pans and pinches all over the picture, only a steep pull from a
     toy.touch('Up', from, finger);
     fireEvent.click(toy.svg, { detail: 1 });
 
-    const slope = Math.abs((degrees % 180) - 90);
+    const sideways = Math.abs(180 * Math.cos(angle));
     const isPull = (spare) =>
-      kind === 'swipe' && toy.beside(from) < 10 + spare && slope < 30 + spare;
+      kind === 'swipe' && toy.beside(from) < 10 + spare && sideways < 60 + spare;
     if (isPull(1) && !(isPull(-1) && degrees < 180)) continue;
     expect(toy.moved(), `${kind} from ${from.join()} at ${degrees}°`).toBe(isPull(-1));
     seen[isPull(-1) ? 'pulls' : 'others']++;
   }
-  expect(seen.pulls).toBeGreaterThan(15);
+  expect(seen.pulls).toBeGreaterThan(8);
   expect(seen.others).toBeGreaterThan(400);
 });
 
 test.each([
-  [300, 3],
-  [900, 2],
-])(
-  'a tap %i ms after the one that ends the portrait, where ring 3 was, is for ring %i',
-  (ms, ring) => {
-    const props = { rings: 3, onPress: vi.fn(), progress: motionValue(0) };
-    const { rerender } = render(<Held {...props} portrait />);
-    const svg = document.querySelector('svg');
-    const [first, , third] = [1, 2, 3].map((number) => numeralOf(svg, number));
-    function tap([clientX, clientY], timeStamp) {
-      const pointer = { clientX, clientY, pointerId: 1, pointerType: 'mouse', isPrimary: true };
-      const down = createEvent.pointerDown(svg, pointer);
-      fireEvent(svg, Object.defineProperty(down, 'timeStamp', { value: timeStamp }));
-      fireEvent.pointerUp(svg, pointer);
-      fireEvent.click(svg, { detail: 1 });
-    }
-    tap(first, 0);
-    rerender(<Held {...props} />);
-    tap(third, ms);
-    expect(props.onPress.mock.calls.flat()).toEqual([1, ring]);
-  },
-);
+  [15, [1, 3]],
+  [400, []],
+])('two thumbs that are down together for %i ms press %j', (overlap, pressed) => {
+  const toy = mount();
+  const [first, , third] = toy.numerals;
+  toy.touch('Down', first, 1, toy.svg, 100);
+  toy.touch('Down', third, 2, toy.svg, 160);
+  toy.touch('Up', first, 1, toy.svg, 160 + overlap);
+  toy.touch('Up', third, 2, toy.svg, 220 + overlap);
+  expect(toy.pressed()).toEqual(pressed);
+});
+
+test('a pull that sets off sideways leaves the camera still, and is judged as a whole', () => {
+  const toy = mount();
+  const [[x, y]] = toy.numerals;
+  const bar = () => toy.svg.querySelector('[data-part=bar] path').getAttribute('d');
+  const before = bar();
+  toy.touch('Down', [x, y]);
+  toy.slide([x, y], -30, 4);
+  toy.slide([x - 30, y + 4], 5, 56);
+  toy.touch('Up', [x - 25, y + 60]);
+  expect([toy.moved(), bar()]).toEqual([true, before]);
+});

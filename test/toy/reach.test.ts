@@ -23,7 +23,7 @@ function sceneOf(pose, bearing, mirrored = false, zoom = 1) {
   const pixel = Math.max(frame.width / 390, frame.height / 335) / zoom;
   const markScale = 1 / zoom;
   const scene = { camera, pose, frame, markScale, hoops: hoopsOf(pose, camera) };
-  const pick = (at, resting?) =>
+  const pick = (at, resting = [pose]) =>
     ringNear(scene, { at, reach: FINGERTIP_PX * pixel, posts: true }, resting);
   return { ...scene, pixel, pick };
 }

@@ -17,3 +17,10 @@ export function named(rings: readonly number[]): string {
 export function phrase(verbs: typeof VERB, { ring, paired, direction }: Move): string {
   return `${verbs[direction]} ${named(paired ? [1, 2] : [ring])} ${direction}`;
 }
+
+/** Rings 1 to n. */
+export function span(rings: number): string {
+  return ['ring 1', 'rings 1 and 2'][rings - 1] ?? `rings 1 to ${rings}`;
+}
+
+export const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');

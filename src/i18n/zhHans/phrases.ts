@@ -9,3 +9,7 @@ export const moves = (n: number): string => `${n} 步`;
 export function move({ ring, paired, direction }: Move): string {
   return DEED[direction] + named(paired ? [1, 2] : [ring]);
 }
+
+export function span(rings: number): string {
+  return ['第 1 环', '第 1、2 环'][rings - 1] ?? `第 1 到 ${rings} 环`;
+}

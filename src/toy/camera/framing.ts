@@ -31,32 +31,20 @@ function hullOf(rings: number, handleShown: number): Ball[] {
     [[x, TABLE_Y, 0], 0.3],
     [[x, PLATE_Y, 0], 0.8],
   ]);
+  const handleEnd = handleX(rings) - mixNumber(0.3, HANDLE_LENGTH - 0.3, handleShown);
   return [
     ...ends,
     [[holeX(Math.max(1, rings - 1)), LIFTED_HEIGHT, 0], 0.3],
     [[holeX(1), LIFTED_HEIGHT, 0], 0.3],
     [[holeX(1) + 1.1, PLATE_Y - 1.15, 0], 0.3],
     [[TIP_HOME - 0.3, 0, 0], 0.6],
-    [[handleX(rings) - mixNumber(0.3, HANDLE_LENGTH - 0.3, handleShown), 0, 0], 0.55],
+    [[handleEnd, 0, 0], 0.55],
+    [[handleEnd, FREE_LIFT, 0], 0.55],
   ];
 }
 
 export function wholeFrame(camera: Camera, rings: number, handleShown: number): Frame {
   return frameAround(camera, hullOf(rings, handleShown));
-}
-
-/** The whole toy at rest, with its handle and its shadow. `lift` is 1 once the bar is free. */
-export function portraitFrame(camera: Camera, rings: number, lift: number): Frame {
-  const ends = [holeX(rings), holeX(1) + 0.8].flatMap((x): Ball[] => [
-    [[x, 0.3, 0], 0.85],
-    [[x, TABLE_Y, 0], 0.5],
-  ]);
-  return frameAround(camera, [
-    ...ends,
-    [[TIP_HOME - 0.3, lift * FREE_LIFT, 0], 0.7],
-    [[handleX(rings) - HANDLE_LENGTH + 0.3, lift * FREE_LIFT, 0], 0.7],
-    [[holeX(1), lift * FREE_LIFT, 0], 0.85],
-  ]);
 }
 
 export function frameAround(camera: Camera, hull: readonly Ball[]): Frame {

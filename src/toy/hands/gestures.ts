@@ -4,43 +4,47 @@ import { scaleIn } from '../camera/framing';
 import type { Spot } from '../camera/rig';
 import type { Director } from '../director';
 import { restingPose } from '../model/pose';
-import type { Scene } from '../picture/scene';
 import { ringNear } from './reach';
 import { beginRingDrag, type HandProps, type RingDrag } from './ringDrag';
 
 type Point = readonly [x: number, y: number];
 
+/** A pointer that is down, and has not yet gone anywhere. */
+interface Press {
+  readonly is: 'pressing';
+  readonly pointer: number;
+  readonly from: Point;
+  readonly time: number;
+  /** The ring that a tap here means, and the one that a drag from here would pull. */
+  readonly tapped: number | null;
+  readonly held: number | null;
+  /** It has slid or met another finger, so the browser may send no click for it. */
+  readonly isUnclicked?: true;
+}
+
 /** It outlasts its pointers, since a browser ends a drag with a click too. */
 type Gesture =
-  | { readonly is: 'none' }
-  | {
-      readonly is: 'pressing';
-      readonly from: Point;
-      readonly ring: number | null;
-      /** The ring that a steep drag from here would pull. */
-      readonly held: number | null;
-      readonly slid?: true;
-    }
-  | { readonly is: 'looking' }
-  /** `travel` is the furthest that it has gone up or down. */
-  | { readonly is: 'pulling'; readonly from: Point; readonly drag: RingDrag; travel: number }
-  | { readonly is: 'spent' };
+  | { readonly is: 'none' | 'looking' | 'spent' }
+  | Press
+  /** Either two thumbs that tap in turn, or the start of a pinch. */
+  | { readonly is: 'overlapping'; readonly first: Press; readonly second: Press }
+  /** A drag that began on a ring. It takes hold once it goes more up or down than sideways. */
+  | { readonly is: 'pulling'; readonly from: Point; readonly ring: number; drag?: RingDrag };
 
 /** In pixels: how far a press may stray, and how far beside a wire it may land. */
-const MOUSE = { slop: 4, reach: 12 };
+const MOUSE = { slop: 10, reach: 12 };
 const FINGER = { slop: 14, reach: 20 };
-/** A pull starts this near to a wire or a numeral, and steeper than 60°. */
+/** A pull starts this near to a wire or a numeral. */
 const PULL_REACH = 10;
-const PULL_SLOPE = Math.tan(Math.PI / 3);
+/** A drag from a ring that goes this far sideways turns the toy after all. */
+const SIDEWAYS = 60;
 /** Where no ring can be pulled, a finger has no reason to slide a little but clumsiness. */
 const CLUMSY_SLOP = 24;
 /** A browser may send no click for a touch that has slid further than this. */
 const CLICK_SLOP = 8;
-/** A press this soon after another was aimed at the picture as it was then. */
-const AIMING_MS = 450;
+/** Two fingers that are down together for longer than this are not tapping. */
+const OVERLAP_MS = 80;
 const DEGREES_PER_PIXEL = 0.45;
-/** Pixels to a unit of height: the ring keeps under the finger, unless that would be fiddly or far. */
-const PULL_SCALE = { least: 26, most: 75 };
 
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -49,8 +53,8 @@ const pointerOf = ({ pointerType }: PointerEvent): typeof MOUSE =>
   pointerType === 'mouse' ? MOUSE : FINGER;
 
 function ringNamedBy({ target }: Event): number | null {
-  const named = target instanceof Element && target.closest('[data-ring]');
-  return named ? Number(named.getAttribute('data-ring')) : null;
+  const button = target instanceof Element && target.closest('button[data-ring]');
+  return button ? Number(button.getAttribute('data-ring')) : null;
 }
 
 /**
@@ -68,17 +72,15 @@ function meansButton(event: PointerEvent): boolean {
 export function watchGestures(box: HTMLElement, director: Director, props: HandProps): () => void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture = { is: 'none' };
-  /** The portrait at the last press, which sets the camera easing to the moves' frame. */
-  let aimed: (Scene & { readonly time: number }) | null = null;
 
   const scale = (): number => scaleIn(director.scene.get().frame, box.getBoundingClientRect());
 
-  function spotOf([x, y]: Point, frame = director.scene.get().frame): Spot {
+  function spotOf([x, y]: Point): Spot {
+    const { frame } = director.scene.get();
     const rect = box.getBoundingClientRect();
-    const pixels = scaleIn(frame, rect);
     return [
-      (x - rect.left - rect.width / 2) / pixels / frame.width,
-      (y - rect.top - rect.height / 2) / pixels / frame.height,
+      (x - rect.left - rect.width / 2) / scale() / frame.width,
+      (y - rect.top - rect.height / 2) / scale() / frame.height,
     ];
   }
 
@@ -86,14 +88,12 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
   function ringBy(event: PointerEvent, pixels: number, posts: boolean): number | null {
     const { rings, position, move } = props();
     const scene = director.scene.get();
-    const isLate = aimed?.camera === scene.camera && event.timeStamp - aimed.time < AIMING_MS;
-    const { frame } = aimed && isLate ? aimed : scene;
-    const { x, y, width, height } = frame;
-    const [across, down] = spotOf(pointOf(event), frame);
+    const { x, y, width, height } = scene.frame;
+    const [across, down] = spotOf(pointOf(event));
     const at = [x + across * width, y + down * height, 0] as const;
-    const resting = [...new Set(move ? [position, move.after, move.before] : [])].map((each) =>
-      restingPose(rings, each),
-    );
+    // Both of the moving ring's places are its own.
+    const positions = move ? [position, move.before] : [position];
+    const resting = positions.map((each) => restingPose(rings, each));
     return ringNear(scene, { at, reach: pixels / scale(), posts }, resting);
   }
 
@@ -102,42 +102,47 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     return near ?? ringNamedBy(event);
   }
 
-  function endPull(cancelled: boolean): void {
-    if (gesture.is !== 'pulling') return;
-    const { drag } = gesture;
+  /** Whatever the hand was doing is over. Only a pull that is not cancelled can make a move. */
+  function spend(cancelled = true): void {
+    const ended = gesture;
     gesture = { is: 'spent' };
-    drag.release(cancelled);
+    if (ended.is === 'pulling') ended.drag?.release(cancelled);
   }
 
   function beginLooking(): void {
+    spend();
+    const { onTurn } = props();
+    if (!onTurn) return;
     gesture = { is: 'looking' };
-    aimed = null;
     director.hold(true);
-    props().onTurn();
+    onTurn();
   }
 
   function onDown(event: PointerEvent): void {
+    if (!(event.target instanceof Node && box.contains(event.target))) {
+      // A second finger, anywhere else on the page, ends a press or a pull with no move.
+      if (pointers.size > 0) spend();
+      return;
+    }
     if (event.button !== 0) return;
     if (event.isPrimary) pointers.clear();
-    const from = pointOf(event);
-    pointers.set(event.pointerId, from);
-    // The other finger of a pinch may have landed beside the toy.
-    if (!event.isPrimary) return beginLooking();
-    gesture = { is: 'pressing', from, ring: ringAt(event), held: ringBy(event, PULL_REACH, false) };
-    aimed = props().portrait ? { ...director.scene.get(), time: event.timeStamp } : null;
-  }
-
-  /** A second finger, anywhere on the page, ends a press or a pull with no move. */
-  function onAnyDown(): void {
-    endPull(true);
-    if (pointers.size > 0) gesture = { is: 'spent' };
-  }
-
-  function beginDrag(ring: number | null, from: Point, to: Point): void {
-    const isSteep = Math.abs(to[1] - from[1]) > PULL_SLOPE * Math.abs(to[0] - from[0]);
-    // Close up, wires are everywhere, so every drag pans.
-    if (ring === null || !isSteep || director.isZoomed() || !props().drag) return beginLooking();
-    gesture = { is: 'pulling', from, travel: 0, drag: beginRingDrag(ring, props, director.tug) };
+    const press: Press = {
+      is: 'pressing',
+      pointer: event.pointerId,
+      from: pointOf(event),
+      time: event.timeStamp,
+      tapped: ringAt(event),
+      held: ringBy(event, PULL_REACH, false),
+    };
+    pointers.set(press.pointer, press.from);
+    if (event.isPrimary) {
+      spend();
+      gesture = press;
+    } else if (gesture.is === 'pressing' && pointers.size === 2) {
+      gesture = { is: 'overlapping', first: gesture, second: press };
+    } else {
+      beginLooking();
+    }
   }
 
   function look(before: Point, now: Point, other: Point | undefined): void {
@@ -155,73 +160,92 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     }
   }
 
-  function onMove(event: PointerEvent): void {
-    const { pointerId: pointer, pointerType } = event;
-    const [before, now] = [pointers.get(pointer), pointOf(event)];
-    if (!before) return void box.toggleAttribute('data-over-ring', ringAt(event) !== null);
-    // The button came up outside the toy, before the pointer was captured.
-    if (pointerType === 'mouse' && event.buttons === 0) return onEnd(event);
-    pointers.set(pointer, now);
-
-    if (gesture.is === 'pressing') {
-      const slop = pointerType === 'mouse' || props().drag ? pointerOf(event).slop : CLUMSY_SLOP;
-      const strayed = distance(gesture.from, now);
-      if (strayed > CLICK_SLOP) gesture = { ...gesture, slid: true };
-      if (strayed < slop) return;
-      box.setPointerCapture(pointer);
-      beginDrag(gesture.held, gesture.from, now);
-    }
-    if (gesture.is === 'pulling') {
-      gesture.travel = Math.max(gesture.travel, Math.abs(now[1] - gesture.from[1]));
-      if (Math.abs(now[0] - gesture.from[0]) >= gesture.travel) {
-        endPull(true);
-        beginLooking();
-      }
-    }
-    if (gesture.is === 'looking') {
-      look(before, now, [...pointers].find(([id]) => id !== pointer)?.[1]);
-    } else if (gesture.is === 'pulling') {
-      const pixels = -director.scene.get().camera.down[1] * UNIT * scale();
-      gesture.drag.pull(
-        (gesture.from[1] - now[1]) / clamp(PULL_SCALE.least, PULL_SCALE.most, pixels),
-      );
-    }
+  /** A press that strays too far becomes a pull if it began on a ring, and otherwise a turn. */
+  function stray(press: Press, event: PointerEvent): void {
+    const { drag } = props();
+    const slop = event.pointerType === 'mouse' || drag ? pointerOf(event).slop : CLUMSY_SLOP;
+    const strayed = distance(press.from, pointOf(event));
+    if (strayed > CLICK_SLOP) gesture = { ...press, isUnclicked: true };
+    if (strayed <= slop) return;
+    box.setPointerCapture(press.pointer);
+    // Close up, wires are everywhere, so every drag pans.
+    if (press.held === null || !drag || director.isZoomed()) beginLooking();
+    else gesture = { is: 'pulling', from: press.from, ring: press.held };
   }
 
-  function onEnd({ pointerId, type }: PointerEvent): void {
+  function pull(pulling: Extract<Gesture, { is: 'pulling' }>, [x, y]: Point): void {
+    const sideways = Math.abs(x - pulling.from[0]);
+    const rise = pulling.from[1] - y;
+    if (sideways >= SIDEWAYS) return beginLooking();
+    if (!pulling.drag && Math.abs(rise) > sideways) {
+      const unit = -director.scene.get().camera.down[1] * UNIT * scale();
+      pulling.drag = beginRingDrag(pulling.ring, unit, props, director.tug);
+    }
+    pulling.drag?.pull(rise);
+  }
+
+  function onMove(event: PointerEvent): void {
+    const { pointerId: pointer } = event;
+    const before = pointers.get(pointer);
+    const now = pointOf(event);
+    if (!before) return void box.toggleAttribute('data-over-ring', ringAt(event) !== null);
+    // The button came up outside the toy, before the pointer was captured.
+    if (event.pointerType === 'mouse' && event.buttons === 0) return onEnd(event);
+    pointers.set(pointer, now);
+
+    if (gesture.is === 'overlapping') {
+      const { from } = pointer === gesture.first.pointer ? gesture.first : gesture.second;
+      if (distance(from, now) > CLICK_SLOP) beginLooking();
+    }
+    if (gesture.is === 'pressing') stray(gesture, event);
+    if (gesture.is === 'pulling') pull(gesture, now);
+    if (gesture.is === 'looking')
+      look(before, now, [...pointers].find(([id]) => id !== pointer)?.[1]);
+  }
+
+  function onEnd({ pointerId, type, timeStamp }: PointerEvent): void {
     if (!pointers.delete(pointerId)) return;
     if (pointers.size === 0) director.hold(false);
-    endPull(type !== 'pointerup');
-    if (type !== 'pointerup' || gesture.is !== 'pressing' || !gesture.slid) return;
-    props().onPress(gesture.ring);
-    gesture = { is: 'spent' };
+    const ended = gesture;
+    const isLifted = type === 'pointerup';
+    if (ended.is === 'looking' || (isLifted && ended.is === 'pressing' && !ended.isUnclicked))
+      return;
+    spend(!isLifted);
+    if (!isLifted) return;
+    if (ended.is === 'pressing') props().onPress(ended.tapped);
+    if (ended.is !== 'overlapping') return;
+    const { first, second } = ended;
+    if (pointerId !== first.pointer || timeStamp - second.time > OVERLAP_MS) return;
+    gesture = { ...second, isUnclicked: true };
+    props().onPress(first.tapped);
   }
 
   function onClick(event: MouseEvent): void {
     // A key or a screen reader presses a button without a pointer.
     if (event.detail === 0 || gesture.is === 'none') props().onPress(ringNamedBy(event));
-    else if (gesture.is === 'pressing') props().onPress(gesture.ring);
+    else if (gesture.is === 'pressing' && pointers.size === 0) props().onPress(gesture.tapped);
     if (pointers.size === 0) gesture = { is: 'none' };
   }
 
   /** A trackpad's pinch arrives as a wheel with Ctrl held. A plain wheel is the page's. */
   function onWheel(event: WheelEvent): void {
-    if (!event.ctrlKey) return;
+    const { onTurn } = props();
+    if (!event.ctrlKey || !onTurn) return;
     event.preventDefault();
     const spot = spotOf(pointOf(event));
     director.zoom(Math.exp(-clamp(-25, 25, event.deltaY) / 100), spot, spot);
-    props().onTurn();
+    onTurn();
   }
 
   /** Even with nothing to scroll, Chromium makes a fling of a flick, and the next tap only stops it. */
   function onTouchMove(event: TouchEvent): void {
-    if ((gesture.is !== 'pressing' || gesture.slid) && event.cancelable) event.preventDefault();
+    const awaitsClick = gesture.is === 'pressing' && !gesture.isUnclicked;
+    if (!awaitsClick && event.cancelable) event.preventDefault();
   }
 
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false, capture: true };
-  document.addEventListener('pointerdown', onAnyDown, options);
-  box.addEventListener('pointerdown', onDown, options);
+  document.addEventListener('pointerdown', onDown, options);
   box.addEventListener('pointermove', onMove, options);
   box.addEventListener('pointerup', onEnd, options);
   box.addEventListener('pointercancel', onEnd, options);
@@ -231,6 +255,6 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
   return () => {
     listening.abort();
     director.hold(false);
-    endPull(true);
+    spend();
   };
 }

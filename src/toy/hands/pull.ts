@@ -12,8 +12,6 @@ export interface Grip {
   readonly tug?: number;
 }
 
-/** How far a straight pull down goes before letting go takes the ring off. */
-const FULL_PULL = 1;
 /** A finger this near to where it took hold has changed its mind. */
 const BACK_AT_START = 0.45;
 /** A finger may fall this short of the top of the ring's path, and still take it over. */
@@ -26,9 +24,9 @@ const FLAT_SHARE = 0.15;
 /**
  * Reads a finger's rise since it took hold, in the toy's units. The ring's path climbs past the tip
  * and comes down through the slot, so one height means two places: the ring keeps to the side that
- * it is on until the finger takes it over the top.
+ * it is on until the finger takes it over the top. A straight pull of `enough` makes the move.
  */
-export function createPull(rings: number, move: Move): (rise: number) => Grip {
+export function createPull(rings: number, move: Move, enough = 1): (rise: number) => Grip {
   // Worked out for taking off, and turned round at the end.
   const off = move.direction === 'off';
   const { stages, poseAt } = choreograph(rings, { ...move, direction: 'off' });
@@ -40,8 +38,12 @@ export function createPull(rings: number, move: Move): (rise: number) => Grip {
     const pose = poseAt(progress).rings[move.ring - 1];
     return pose ? circleOf(pose).centre[1] : 0;
   };
-  const [tip, slot, [, hanging]] = [timesOf('tip'), timesOf('slot'), timesOf('flat')];
-  const [onHeight, top, offHeight] = [heightAt(0), heightAt(tip[1]) - GRACE, heightAt(1)];
+  const tip = timesOf('tip');
+  const slot = timesOf('slot');
+  const [, hanging] = timesOf('flat');
+  const onHeight = heightAt(0);
+  const offHeight = heightAt(1);
+  const top = heightAt(tip[1]) - GRACE;
 
   const pastTheTip = (height: number): number =>
     mixNumber(...tip, clamp(0, 1, (height - onHeight) / (top - onHeight)));
@@ -52,22 +54,26 @@ export function createPull(rings: number, move: Move): (rise: number) => Grip {
       : mixNumber(...slot, (1 - left) / (1 - FLAT_SHARE));
   }
 
-  let [over, atTop] = [false, false];
+  let over = false;
+  let atTop = false;
   return (rise) => {
     const height = (off ? onHeight : offHeight) + rise;
-    if (!atTop && height >= top) [over, atTop] = [!over, true];
+    if (!atTop && height >= top) {
+      over = !over;
+      atTop = true;
+    }
     if (height < top - CLEAR_OF_TOP) atTop = false;
 
     if (!off) {
       // Brought right back down, a ring that was going on returns the way it came.
       if (height < (onHeight + offHeight) / 2) over = false;
       const progress = 1 - (over ? pastTheTip : throughTheSlot)(height);
-      return { progress, made: over || height > (top + offHeight) / 2 };
+      return { progress, made: over || rise >= enough };
     }
     if (over) return { progress: throughTheSlot(height), made: Math.abs(rise) > BACK_AT_START };
     if (rise >= 0) return { progress: pastTheTip(height), made: false };
     // The way off begins upward, against this finger, so it waits until the ring is let go.
-    const tug = Math.min(-rise / FULL_PULL, 1);
+    const tug = Math.min(-rise / enough, 1);
     return { progress: tip[0], made: tug === 1, tug };
   };
 }

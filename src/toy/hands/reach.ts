@@ -70,18 +70,14 @@ function toWires(scene: Scene, hoops: readonly Hoop[], { at, posts }: Press): Ga
 }
 
 /**
- * The ring whose numeral, wire or post is nearest to a press, if any is within reach. During a move
- * a quick finger is on its way to where a ring was, or will be, so those `resting` poses come first.
+ * The ring whose numeral, wire or post is nearest to a press, if any is within reach. It goes by
+ * the poses in which the rings rest, so that a move under way changes no target.
  */
-export function ringNear(scene: Scene, press: Press, resting: readonly Pose[] = []): number | null {
-  const gapsTo = (all: readonly (readonly Hoop[])[]): Gap[] =>
-    [toNumerals, toWires].flatMap((measure) =>
-      all.flatMap((hoops) => measure(scene, hoops, press)),
-    );
-  const handicap = resting.length > 0 ? press.reach / 2 : 0;
+export function ringNear(scene: Scene, press: Press, resting: readonly Pose[]): number | null {
+  const poses = resting.map((pose) => hoopsOf(pose, scene.camera, scene.hoops));
   const gaps = [
-    ...gapsTo(resting.map((pose) => hoopsOf(pose, scene.camera))),
-    ...gapsTo([scene.hoops]).map(([ring, gap]): Gap => [ring, gap + handicap]),
+    ...poses.flatMap((hoops) => toNumerals(scene, hoops, press)),
+    ...poses.flatMap((hoops) => toWires(scene, hoops, press)),
   ];
   const least = Math.min(press.reach, ...gaps.map(([, gap]) => gap));
   return gaps.find(([, gap]) => gap === least)?.[0] ?? null;

@@ -1,4 +1,4 @@
-import { cancelFrame, clamp, frame, type FrameData } from 'framer-motion';
+import { clamp, springValue } from 'framer-motion';
 import type { Move } from '../../core/move';
 import type { Director, Wishes } from '../director';
 import { createPull, type Grip } from './pull';
@@ -15,61 +15,61 @@ export interface DragListener {
 export interface Hands {
   /** A press on a ring, its post or its numeral, or (null) anywhere else. */
   readonly onPress: (ring: number | null) => void;
-  /** The person has begun to turn or zoom by hand. */
-  readonly onTurn: () => void;
+  /** The person has begun to turn or zoom by hand. Without it, the toy cannot be turned. */
+  readonly onTurn: (() => void) | null;
   /** Without it, a drag that starts on a ring turns the toy. */
   readonly drag: DragListener | null;
 }
 
 /** Gives the toy's latest props. */
-export type HandProps = () => Hands & Wishes & { readonly move: Move | null };
+export type HandProps = () => Hands & Wishes;
 
 export interface RingDrag {
-  /** The finger's rise since it took hold, in the toy's units. */
-  readonly pull: (rise: number) => void;
+  /** Takes how far the finger has risen since it took hold, in pixels. */
+  readonly pull: (pixels: number) => void;
   readonly release: (cancelled: boolean) => void;
 }
 
-/** The most progress in a millisecond, so that even a flick shows the true motion. */
-const TOP_SPEED = 1 / 650;
-const LAG_MS = 50;
-const CAUGHT_UP = 0.001;
+/** A straight pull of so many pixels makes the move, however large the toy is drawn. */
+const FULL_PULL_PX = 55;
+/** Pixels to a unit of height: the ring keeps under the finger, unless that would be fiddly or far. */
+const PULL_SCALE = { least: 26, most: 75 };
+/** Soft enough that even a flick shows the hand motion. */
+const TRAILING = { stiffness: 300, damping: 35, restDelta: 0.001, restSpeed: 0.01 };
 
-/** Eases a move's progress after the finger, and asks for no frames once it has caught up. */
-export function beginRingDrag(ring: number, props: HandProps, onTug: Director['tug']): RingDrag {
+/** Has a move's progress trail the finger on a spring. `unit` is a unit of height, in pixels. */
+export function beginRingDrag(
+  ring: number,
+  unit: number,
+  props: HandProps,
+  onTug: Director['tug'],
+): RingDrag {
   const earlier = props().move;
+  const scale = clamp(PULL_SCALE.least, PULL_SCALE.most, unit);
+  const enough = Math.min(1, FULL_PULL_PX / scale);
   let held: { move: Move; read: (rise: number) => Grip } | undefined;
   let rise = 0;
+  const trailing = springValue<number>(0, TRAILING);
+  trailing.on('change', (progress) => props().drag?.to(clamp(0, 1, progress)));
   props().drag?.begin(ring);
 
   /** Undefined for a ring that was refused, and once some other act has replaced the move. */
   function grip(): Grip | undefined {
     const { move, rings } = props();
-    if (move?.ring === ring && move !== earlier) held ??= { move, read: createPull(rings, move) };
+    if (move?.ring === ring && move !== earlier)
+      held ??= { move, read: createPull(rings, move, enough) };
     return held && held.move === move ? held.read(rise) : undefined;
   }
 
-  function step({ delta }: FrameData): void {
-    const { progress, drag } = props();
-    const goal = grip()?.progress;
-    if (goal === undefined) return;
-    const gap = goal - progress.get();
-    if (Math.abs(gap) < CAUGHT_UP) return;
-    const most = TOP_SPEED * delta;
-    drag?.to(progress.get() + clamp(-most, most, gap * (1 - Math.exp(-delta / LAG_MS))));
-    if (progress.get() !== goal - gap) frame.update(step);
-  }
-
   return {
-    pull(to): void {
-      rise = to;
-      // Read at every event, since a quick finger may be over the top between two frames.
-      const share = grip()?.tug;
-      onTug(share ? { ring, share } : undefined);
-      frame.update(step);
+    pull(pixels): void {
+      rise = pixels / scale;
+      const now = grip();
+      onTug(now?.tug ? { ring, share: now.tug } : undefined);
+      if (now) trailing.set(now.progress);
     },
     release(cancelled): void {
-      cancelFrame(step);
+      trailing.destroy();
       onTug(undefined);
       props().drag?.end(!cancelled && grip()?.made === true);
     },

@@ -1,14 +1,14 @@
 import { memo, type ReactNode } from 'react';
 import type { Direction } from '../../core/position';
 import { UNIT, project, projectCircle } from '../camera/camera';
-import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, holeX } from '../model/dimensions';
-import { circleOf } from '../model/geometry';
+import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, TABLE_Y, holeX, spanOf } from '../model/dimensions';
+import { circleOf, type Vector } from '../model/geometry';
 import type { Obstacle } from '../model/obstacle';
 import { Drawn, eachCamera, type SceneProps, type Sketch } from '../picture/Drawn';
-import { WHOLE_TURN, arcPath, ovalPath } from '../picture/paths';
+import { WHOLE_TURN, arcPath, linePath, ovalPath } from '../picture/paths';
 import { pinnedAt, type Scene } from '../picture/scene';
-import styles from './Marks.module.css';
 import { NUMERAL_RADIUS, numeralOf } from './Tag';
+import styles from './Marks.module.css';
 
 export type Sign = Direction | 'blocking';
 
@@ -19,12 +19,12 @@ const SIGNS: Record<Sign, string> = {
   on: 'M0 140V-140M-115-25 0-140 115-25',
 };
 
-/** Right under the ring's own numeral: anywhere above the toy, it stands over another's. */
-function badgeSketch(scene: Scene, ring: number): Sketch | null {
-  const hoop = scene.hoops[ring - 1];
+/** Right by the ring's own numeral, under it or over it: anywhere else, it seems another's. */
+function byNumeral(scene: Scene, ring: number, down: number, size: number): Sketch | null {
+  const hoop = scene.numbered[ring - 1];
   if (!hoop) return null;
   const [[x, y], scale] = numeralOf(scene, hoop, 'below');
-  return { transform: pinnedAt([x, y + 2.25 * NUMERAL_RADIUS * scale, 0], 1.2 * scale) };
+  return { transform: pinnedAt([x, y + down * NUMERAL_RADIUS * scale, 0], size * scale) };
 }
 
 interface BadgeProps extends SceneProps {
@@ -40,13 +40,31 @@ export function Badge({ scene, ring, sign }: BadgeProps): ReactNode {
       className={styles.badge}
       data-mark={sign === 'blocking' ? sign : 'pointed'}
       data-ring={ring}
-      sketch={(now) => badgeSketch(now, ring)}
+      sketch={(now) => byNumeral(now, ring, 2.25, 1.2)}
     >
       <rect x={-290} y={-290} width={580} height={580} rx={sign === 'blocking' ? 110 : 290} />
       <path className={styles.glyph} d={SIGNS[sign]} />
     </Drawn>
   );
 }
+
+function bracketSketch({ camera, bracket }: Scene): Sketch {
+  const [from, to] = spanOf(bracket);
+  const corners: Vector[] = [
+    [from, TABLE_Y, 0],
+    [from, TABLE_Y - 0.2, 0],
+    [to, TABLE_Y - 0.2, 0],
+    [to, TABLE_Y, 0],
+  ];
+  return { paths: [linePath(corners.map((corner) => project(camera, corner)))] };
+}
+
+/** Spans the rings of the goal that the caption names. */
+export const Bracket = memo(function Bracket({ scene }: SceneProps): ReactNode {
+  return (
+    <Drawn scene={scene} data-mark="bracket" paints={[styles.bracket]} sketch={bracketSketch} />
+  );
+});
 
 interface SpotlightProps extends SceneProps {
   readonly obstacle: Obstacle;

@@ -73,7 +73,7 @@ export const Tag = memo(function Tag(props: TagProps): ReactNode {
       data-ring={ring}
       data-tag={ring}
       sketch={(now) => {
-        const hoop = now.hoops[ring - 1];
+        const hoop = now.numbered[ring - 1];
         return hoop ? { transform: pinnedAt(...numeralOf(now, hoop, placement)) } : null;
       }}
     >

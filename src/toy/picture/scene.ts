@@ -1,3 +1,4 @@
+import type { Position } from '../../core/position';
 import { projectCircle, type Camera } from '../camera/camera';
 import type { Frame } from '../camera/framing';
 import type { Cue } from '../choreography';
@@ -30,6 +31,12 @@ export interface Scene {
   readonly pose: Pose;
   /** Ring 1 first. */
   readonly hoops: readonly Hoop[];
+  /** The rings as their numerals follow them: as they are drawn, or else where they rest. */
+  readonly numbered: readonly Hoop[];
+  /** The rings that have the colour for on. */
+  readonly onBar: Position;
+  /** The bracket reaches from ring 1 to this ring, or on its way to between two. */
+  readonly bracket: number;
   readonly frame: Frame;
   /** What keeps a mark at its size on the screen, however large the toy is drawn. */
   readonly markScale: number;

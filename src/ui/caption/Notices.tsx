@@ -37,7 +37,7 @@ async function retryLanguage(): Promise<void> {
 
 /** A fault needs the headline's room too. */
 export function selectHasAlert(state: State): boolean {
-  return state.notices.some(({ kind }) => kind !== 'predictOff');
+  return state.notices.length > 0;
 }
 
 /** An offer gives way while the caption has something newer to say. */

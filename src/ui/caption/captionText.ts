@@ -1,5 +1,6 @@
 // What the captions of more than one screen say.
 
+import { goalOf, type Goal } from '../../core/goal';
 import { turnAt } from '../../core/method';
 import { ALL_OFF, ringNumbers, uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
@@ -11,9 +12,12 @@ import {
   selectMade,
   selectMatching,
   selectNext,
+  selectPlanIndex,
   selectRun,
+  selectScreen,
 } from '../../store/selectors';
 import type { State } from '../../store/state';
+import { selectCallTold } from '../../store/story';
 
 export type Saying = readonly [headline: string, detail?: string];
 
@@ -22,6 +26,25 @@ export function selectLoose(state: State): boolean {
   const { route, cursor } = selectRun(state);
   const begins = cursor === 0 && route.start === ALL_OFF && route.goal !== ALL_OFF;
   return begins && !selectMatching(state) && !selectDrawnMove(state);
+}
+
+/** The goal that the caption names. Only Watch and the guide have one, and not while they say something else. */
+export function selectGoalTold(state: State): Goal | null {
+  const { screen, playback, feedback } = state;
+  const run = selectRun(state);
+  const isOpening = screen === 'watch' && run.cursor === 0;
+  const saysOther = isOpening || feedback || selectLoose(state) || playback.is === 'showing';
+  const call = selectScreen(state).ahead !== 'hidden' && !saysOther && selectCallTold(state);
+  return call ? goalOf(run.route.plan, call) : null;
+}
+
+/** What stands under a move: the goal that it serves. */
+export function goalLine(state: State, { story }: Words): string {
+  const { plan } = selectRun(state).route;
+  const call = selectCallTold(state);
+  if (!call) return selectPlanIndex(state) < 0 ? '' : story.wayIsClear;
+  const goal = goalOf(plan, call);
+  return goal ? story.underMove(goal) : story.onTheWay;
 }
 
 export function solvedText(state: State, { caption }: Words): string {

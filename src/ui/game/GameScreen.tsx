@@ -9,7 +9,7 @@ import { Announcer } from '../caption/Announcer';
 import { Commentary } from '../caption/Commentary';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls, Goal } from '../page/slots';
+import { Controls, GoalPicture } from '../page/slots';
 import { Button } from '../parts/Button';
 import { NewGameButton } from './NewGameDialog';
 import controls from '../parts/controls.module.css';
@@ -47,7 +47,7 @@ export default function GameScreen(): ReactNode {
   const solved = useSelect(selectSolved);
   return (
     <>
-      <Goal />
+      <GoalPicture />
       <Commentary say={gameText} />
       <Controls>
         {solved ? (

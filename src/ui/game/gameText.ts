@@ -6,12 +6,12 @@ import { selectAided } from '../../store/game';
 import {
   selectCounting,
   selectDrawnMove,
-  selectFinished,
   selectLeft,
   selectMade,
   selectMotion,
   selectPosition,
   selectRun,
+  selectSolved,
 } from '../../store/selectors';
 import { selectAdvice, shortcutsIn } from '../../store/shortcuts';
 import type { State } from '../../store/state';
@@ -92,7 +92,7 @@ function detailText(state: State, words: Words): string {
 }
 
 export function gameText(state: State, words: Words): Saying {
-  if (selectFinished(state) && !selectDrawnMove(state)) return resultText(state, words);
+  if (selectSolved(state)) return resultText(state, words);
   if (state.feedback?.kind === 'hint') return adviceText(state, words);
   return [headlineText(state, words), detailText(state, words)];
 }

@@ -16,7 +16,7 @@ import { dispatch } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls, Corner, CornerGlance, Goal } from '../page/slots';
+import { Controls, Corner, CornerGlance, GoalPicture } from '../page/slots';
 import { Button } from '../parts/Button';
 import { PrintButton } from '../print/PrintButton';
 import controls from '../parts/controls.module.css';
@@ -95,7 +95,7 @@ export default function GuideScreen(): ReactNode {
       {step && stride > 1 ? (
         !checks && <CornerGlance title={guide.afterwards} position={step.after} />
       ) : (
-        <Goal />
+        <GoalPicture />
       )}
       <GuideCaption voiced={voiced} />
       <Controls>

@@ -1,38 +1,27 @@
-import { firstRingOn } from '../../core/method';
-import { reasonOf } from '../../core/reason';
 import type { Words } from '../../i18n/en';
 import { selectChecks, selectStep } from '../../store/guide';
 import { selectSpeaking } from '../../store/handsFree';
-import { selectMade, selectRun } from '../../store/selectors';
+import { selectMade } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { heard } from '../caption/Announcer';
 import {
-  countText,
+  goalLine,
   progressText,
   selectLoose,
   solvedText,
   type Saying,
 } from '../caption/captionText';
 
-/** The step and why it comes now: whose turn it is, or the reason for its call. */
+/** The step, and the goal that it serves. */
 export function guideText(state: State, words: Words): Saying {
-  const { caption, guide, method } = words;
-  const [step, made] = [selectStep(state), selectMade(state)];
+  const { caption, guide } = words;
+  const step = selectStep(state);
+  const made = selectMade(state);
   if (!step)
     return [solvedText(state, words), made > 0 ? guide.solvedIn(made) : caption.nothingToDo];
-  const { route, cursor } = selectRun(state);
   const { call, first } = step;
   const instruction = call ? guide.step(call.rings, call.direction) : words.move(first);
-  const index = cursor - route.detour.length;
-  const own = call ?? (first.paired ? route.plan.moves[index]?.call : null);
-  if (selectLoose(state)) return [instruction, caption.loose];
-  if (own) return [instruction, words.alone(words.reason(reasonOf(route.plan, own)))];
-  // One count begins it, and from then on they take turns.
-  if (index === 0) return [instruction, countText(state, words)];
-  return [
-    instruction,
-    first.ring === 1 ? method.firstsTurn : method.behindsTurn(firstRingOn(first.before)),
-  ];
+  return [instruction, selectLoose(state) ? caption.loose : goalLine(state, words)];
 }
 
 export function guideHeard(state: State, words: Words): string {

@@ -18,7 +18,7 @@ import {
   selectPlaying,
   selectRevealed,
 } from '../../store/selectors';
-import { selectRacing, selectSpeed } from '../../store/pace';
+import { selectHurrying, selectMoveMs } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
@@ -31,8 +31,8 @@ const RACING_UPDATE_MS = 700;
 /** Rows that race by cannot be read, so the list then catches up only now and then. */
 function selectCursorRow(state: State): number {
   const made = selectMade(state);
-  return selectRacing(state)
-    ? made - (made % Math.ceil(RACING_UPDATE_MS / selectSpeed(state)))
+  return selectHurrying(state)
+    ? made - (made % Math.ceil(RACING_UPDATE_MS / selectMoveMs(state)))
     : made;
 }
 
@@ -65,10 +65,10 @@ export function MoveList(): ReactNode {
   const { moves } = useSelect(selectList);
   const { rings, start } = useSelect((state) => state.open.watch.route);
   const made = useSelect(selectCursorRow);
-  const present = useSelect((state) => (selectRacing(state) ? -1 : selectMoveIndex(state)));
+  const present = useSelect((state) => (selectHurrying(state) ? -1 : selectMoveIndex(state)));
   const revealed = useSelect(selectRevealed);
   const playing = useSelect(selectPlaying);
-  const racing = useSelect(selectRacing);
+  const racing = useSelect(selectHurrying);
   const firstWrong = useSelect(selectFirstWrong);
   const asLog = useSelect((state) => state.settings.logLines);
   const rows = revealed + 1;

@@ -3,8 +3,8 @@ import { fewestMoves } from '../../core/counting';
 import { deadEnd, positionAt, rankOf } from '../../core/gray';
 import { moveBetween } from '../../core/move';
 import { ALL_OFF, allOn, uniformity, type Position } from '../../core/position';
-import { selectCounting, selectHoldsBack, selectPosition, selectRun } from '../../store/selectors';
-import { selectRacing } from '../../store/pace';
+import { selectCounting, selectPosition, selectRun } from '../../store/selectors';
+import { selectHurrying } from '../../store/speed';
 import { percent } from '../format';
 import { useSelect } from '../hooks';
 import { useExplanations } from '../why/explanations';
@@ -15,7 +15,7 @@ import styles from './PositionLine.module.css';
 function Ways(): ReactNode {
   const words = useExplanations();
   const [{ rings, goal }, position] = [useSelect(selectRun).route, useSelect(selectPosition)];
-  const hidden = useSelect((state) => selectHoldsBack(state) || selectRacing(state));
+  const hidden = useSelect(selectHurrying);
   const rank = rankOf(position);
   return (
     <ul className={styles.ways}>

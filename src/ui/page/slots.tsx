@@ -59,7 +59,7 @@ export function CornerGlance(props: Omit<GlanceProps, 'rings'>): ReactNode {
 }
 
 /** Any goal but all on or all off has to be shown. */
-export function Goal(): ReactNode {
+export function GoalPicture(): ReactNode {
   const { controls } = useWords();
   const { rings, goal } = useSelect(selectRun).route;
   return !uniformity(rings, goal) && <CornerGlance title={controls.goal} position={goal} />;

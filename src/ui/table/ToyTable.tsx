@@ -8,20 +8,15 @@ import { selectAided } from '../../store/game';
 import { selectTogglesVoice, toggleHandsFree } from '../../store/handsFree';
 import { beginDrag, dropRing, pressPair, selectTakesHandMoves } from '../../store/moves';
 import { noteTurn } from '../../store/preferences';
-import {
-  selectCounting,
-  selectHoldsBack,
-  selectMatching,
-  selectPlaying,
-} from '../../store/selectors';
+import { selectCounting, selectMatching, selectPlaying } from '../../store/selectors';
 import { dispatch, store } from '../../store/store';
 import { Toy } from '../../toy/Toy';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { does, pressOnToy } from '../keys/actions';
 import { selectFocus, selectToy } from './picture';
-import styles from './ToyTable.module.css';
 import { ViewButtons } from './ViewButtons';
+import styles from './ToyTable.module.css';
 
 const DRAG: ComponentProps<typeof Toy>['drag'] = {
   begin(ring) {
@@ -60,11 +55,9 @@ export function ToyTable(): ReactNode {
   const toy = useSelect(useShallow(selectToy));
   const { rings, position, names, marked, drags, buttons } = toy;
   const tellsMovable = useSelect((state) => selectAided(state) && !selectMatching(state));
-  const marksMovable = useSelect(
-    (state) => selectTakesHandMoves(state) && !selectPlaying(state) && !selectHoldsBack(state),
-  );
+  const marksMovable = useSelect((state) => selectTakesHandMoves(state) && !selectPlaying(state));
   const main = useSelect(({ screen }) => screen === 'game' || screen === 'learn');
-  const isOnce = useSelect((state) => selectTogglesVoice(state) || selectHoldsBack(state));
+  const isOnce = useSelect(selectTogglesVoice);
   const focus = useSelect(useShallow(selectFocus));
   const { firstRing, ...parts } = words.toy.parts;
   const landmarks = { firstRing, handle: parts.handle, bar: parts.bar };

@@ -10,10 +10,11 @@ import { selectHintsMove } from '../../store/help';
 import { selectTakesHandMoves } from '../../store/moves';
 import {
   selectDrawnMove,
-  selectHoldsBack,
+  selectDrawnPosition,
   selectList,
   selectMade,
   selectMatching,
+  selectMotion,
   selectNext,
   selectPosition,
   selectRefusal,
@@ -25,10 +26,10 @@ import {
 } from '../../store/selectors';
 import { selectAdvice } from '../../store/shortcuts';
 import type { State } from '../../store/state';
-import type { PictureProps } from '../../toy/Picture';
 import type { Wishes } from '../../toy/director';
 import type { Focus } from '../../toy/focus';
-import { selectLoose } from '../caption/captionText';
+import type { PictureProps } from '../../toy/Picture';
+import { selectGoalTold, selectLoose } from '../caption/captionText';
 
 const WHOLE: Focus = { is: 'whole' };
 
@@ -48,29 +49,45 @@ function selectMarked(state: State): Position {
   const call = selectPointsToStep(state) && selectStep(state)?.call;
   const advice = state.feedback?.kind === 'hint' && selectAdvice(state);
   if (typeof advice === 'number') return allOn(advice);
-  return allOn(call ? call.rings : Number(selectLoose(state) && !selectHoldsBack(state)));
+  return allOn(call ? call.rings : Number(selectLoose(state)));
+}
+
+/** The highest ring of the goal that the caption names, or 0. */
+function selectBracket(state: State): number {
+  return selectGoalTold(state)?.rings ?? 0;
+}
+
+/** In Watch a numeral rides on its ring, unless it is a hand that has moved it. */
+function selectHandPlays(state: State): boolean {
+  const { screen, playback } = state;
+  if (screen !== 'watch') return playback.is !== 'showing';
+  return playback.is === 'dragging' || selectMotion(state)?.kind === 'byHand';
 }
 
 export type ToyView = CourseToy &
   Omit<Wishes, 'progress' | 'focus'> &
-  Required<Pick<PictureProps, 'move' | 'pointed' | 'won'>>;
+  Required<Pick<PictureProps, 'pointed' | 'won' | 'barFree'>>;
 
 export function selectToy(state: State): ToyView {
   const { settings, playback, screen, course } = state;
   const { cursor } = selectRun(state);
-  const [position, move] = [selectPosition(state), selectDrawnMove(state)];
+  const position = selectPosition(state);
+  const move = selectDrawnMove(state);
   const solved = selectSolved(state);
   const [matching, inCourse] = [selectMatching(state), screen === 'learn'];
   const takesHands = playback.is !== 'showing' && selectTakesHandMoves(state);
   return {
     rings: selectRings(state),
     position,
+    drawnPosition: selectDrawnPosition(state),
     move,
+    bracket: selectBracket(state),
     pointed: selectPointedMove(state),
     refusal: selectRefusal(state),
     barFree: position === ALL_OFF && !move && (solved || selectLoose(state)),
     won: solved && position === ALL_OFF && cursor > 0 && !inCourse,
-    portrait: (solved && !inCourse) || (screen === 'watch' && cursor === 0 && !move),
+    steadyNumerals: selectHandPlays(state),
+    wholeHandle: screen === 'watch',
     mirrored: settings.mirrored,
     view: settings.view,
     viewRequest: state.viewRequests,

@@ -2,7 +2,8 @@ import { memo, type ReactNode } from 'react';
 import { movesWithin, type Grouping } from '../../core/counting';
 import { isOn, ringNumbers } from '../../core/position';
 import { outlineOf, type Outline, type Part } from '../../run/outline';
-import { selectCounting, selectHoldsBack, selectPlaying } from '../../store/selectors';
+import { selectCounting, selectPlaying } from '../../store/selectors';
+import { selectFastForward } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { holdScrubber, releaseScrubber, seek, selectSeekableRun } from '../../store/watch';
@@ -13,9 +14,6 @@ import styles from './Timeline.module.css';
 
 /** A smaller share of the run has no room for a name. */
 const LEAST_NAMED_SHARE = 0.17;
-
-/** The pattern's key stands ahead of the thumb until it has come this far. */
-const KEYED_SHARE = 0.12;
 
 /** A longer run is sampled, since it is drawn again at each wrong move. */
 const MOST_COLUMNS = 600;
@@ -55,11 +53,7 @@ const Lanes = memo(function Lanes(props: {
     });
   }
   return (
-    <svg
-      viewBox={`0 0 ${moves.length} ${rings}`}
-      preserveAspectRatio="none"
-      style={{ '--rings': rings }}
-    >
+    <svg viewBox={`0 0 ${moves.length} ${rings}`} preserveAspectRatio="none">
       <path d={path} />
     </svg>
   );
@@ -106,17 +100,21 @@ export function Timeline(): ReactNode {
   const { list, parts } = outline;
   const { route, cursor } = useSelect((state) => state.open.watch);
   const playing = useSelect(selectPlaying);
-  const holdsBack = useSelect(selectHoldsBack);
-  const [made, total] = [movesWithin(list, cursor), list.moves.length];
-  const begun = parts.filter(({ from, to }) => (holdsBack ? to <= made : from < made)).length;
+  const fastForward = useSelect(selectFastForward);
+  const made = movesWithin(list, cursor);
+  const total = list.moves.length;
+  const begun = parts.filter(({ from }) => from < made).length;
   return (
     <div className={styles.timeline}>
+      <div className={styles.laneNames} aria-hidden data-shown={made > 0}>
+        {route.rings > 1 && <span>{caption.lane(route.rings)}</span>}
+        <span>{caption.lane(1)}</span>
+      </div>
       <div className={styles.track}>
         <div className={styles.pattern} aria-hidden data-testid="pattern">
           <div style={{ clipPath: `inset(0 ${percent(total - made, total)} 0 0)` }}>
             <Lanes list={list} rings={route.rings} />
           </div>
-          {made > 0 && made < KEYED_SHARE * total && <p>{caption.lanes}</p>}
           {begun > 0 && <Names outline={outline} begun={begun} />}
         </div>
         <Slider
@@ -130,6 +128,9 @@ export function Timeline(): ReactNode {
         />
       </div>
       <p data-testid="counter" translate="no">{`${made} / ${total}`}</p>
+      {fastForward > 1 && (
+        <small className={styles.fastForward}>{caption.fastForward(fastForward)}</small>
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import {
 import { useId, type ReactNode } from 'react';
 import { uniformity } from '../../core/position';
 import { SPEEDS } from '../../saved/settings';
-import { selectAuto } from '../../store/pace';
+import { selectAuto } from '../../store/speed';
 import { togglePlay } from '../../store/playback';
 import { selectPlaying, selectSolved } from '../../store/selectors';
 import { dispatch } from '../../store/store';
@@ -19,12 +19,11 @@ import { Announcer } from '../caption/Announcer';
 import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls, Goal } from '../page/slots';
+import { Controls, GoalPicture } from '../page/slots';
 import { Button } from '../parts/Button';
 import shared from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { Slider } from '../parts/Slider';
-import { PredictSwitch } from './PredictSwitch';
 import { ClosedTabs, Panel } from './Tabs';
 import { Timeline } from './Timeline';
 import styles from './Watch.module.css';
@@ -61,7 +60,7 @@ function Speed(): ReactNode {
   const auto = useSelect(selectAuto);
   const speedText = controls.pace(speed / 1000);
   return (
-    <div className={classes(shared.field, styles.speed)} data-auto={auto}>
+    <div className={classes(shared.field, styles.speed)}>
       <label htmlFor={id}>{controls.speed}</label>
       <Slider
         thin
@@ -89,8 +88,7 @@ export function WatchScreen(): ReactNode {
 
   return (
     <>
-      <Goal />
-      <PredictSwitch />
+      <GoalPicture />
       <WatchCaption />
       <Controls>
         <div className={styles.watch}>

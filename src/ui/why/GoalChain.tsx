@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { depthOf, type Span } from '../../core/callTree';
 import { reasonOf } from '../../core/reason';
-import { selectRacing } from '../../store/pace';
 import {
-  selectAtStart,
   selectCounting,
-  selectHoldsBack,
   selectList,
   selectMoveIndex,
   selectPlanIndex,
 } from '../../store/selectors';
+import { selectHurrying } from '../../store/speed';
 import type { State } from '../../store/state';
 import { useSelect } from '../hooks';
 import { callName, goalText, selectCallTree, sumText } from './callText';
@@ -25,7 +23,7 @@ interface GoalChainProps {
 /** What is said in place of the chain, when no call is running. */
 function noteText(state: State, { why }: Explanations): string | null {
   const index = selectPlanIndex(state);
-  if (index < 0) return selectHoldsBack(state) && selectAtStart(state) ? why.notYet : why.noCall;
+  if (index < 0) return why.noCall;
   return index >= state.open.watch.route.plan.moves.length ? why.finished : null;
 }
 
@@ -34,10 +32,10 @@ export function GoalChain({ running, chosen, onChoose }: GoalChainProps): ReactN
   const route = useSelect((state) => state.open.watch.route);
   const tree = useSelect(selectCallTree);
   const counting = useSelect(selectCounting);
-  const holdsBack = useSelect(selectHoldsBack);
+  const holdsBack = false;
   const note = useSelect((state) => noteText(state, words));
   const move = useSelect(
-    (state) => !selectRacing(state) && selectList(state).moves[selectMoveIndex(state)],
+    (state) => !selectHurrying(state) && selectList(state).moves[selectMoveIndex(state)],
   );
   // Room for the deepest chain and its move, so that little below shifts during play.
   const lines = Math.max(depthOf(tree), 2) + 1;
@@ -50,7 +48,7 @@ export function GoalChain({ running, chosen, onChoose }: GoalChainProps): ReactN
   // none is given, since a reason names a ring that has yet to move.
   const reasonFor = ({ call, depth }: Span, above?: Span): string =>
     call && depth > 0 && !above?.cutShort && !holdsBack
-      ? words.reason(reasonOf(route.plan, call))
+      ? words.story.reason(reasonOf(route.plan, call))
       : '';
   return (
     <ol className={styles.chain} aria-label={words.why.chain} style={{ '--lines': lines }}>

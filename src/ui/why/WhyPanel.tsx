@@ -1,18 +1,18 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { spansAt, type Span } from '../../core/callTree';
-import { seekSingle } from '../../store/watch';
-import { selectHoldsBack, selectPlanIndex } from '../../store/selectors';
-import { selectRacing } from '../../store/pace';
+import { selectPlanIndex } from '../../store/selectors';
+import { selectHurrying } from '../../store/speed';
 import { dispatch } from '../../store/store';
+import { seekSingle } from '../../store/watch';
 import { useSelect } from '../hooks';
 import { Button } from '../parts/Button';
-import { useExplanations } from './explanations';
-import controls from '../parts/controls.module.css';
 import { callName, selectCallTree, useSpanSize } from './callText';
+import { useExplanations } from './explanations';
 import { GoalChain } from './GoalChain';
 import { Icicle } from './Icicle';
 import { Pseudocode } from './Pseudocode';
+import controls from '../parts/controls.module.css';
 import styles from './Why.module.css';
 
 /** The name of a call of one or two rings spells out its moves. */
@@ -34,8 +34,8 @@ export default function WhyPanel(): ReactNode {
   const index = useSelect(selectPlanIndex);
   const route = useSelect((state) => state.open.watch.route);
 
-  const racing = useSelect(selectRacing);
-  const holdsBack = useSelect(selectHoldsBack);
+  const racing = useSelect(selectHurrying);
+  const holdsBack = false;
 
   const sizeOf = useSpanSize();
   const [picked, setPicked] = useState<Span | null>(null);

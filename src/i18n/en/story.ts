@@ -1,0 +1,56 @@
+// The goals that Watch, the guide and Why name.
+
+import type { Goal } from '../../core/goal';
+import type { Move } from '../../core/move';
+import type { Reason } from '../../core/reason';
+import { NUMBERS, capital, span } from './phrases';
+
+const left = (rings: number): string =>
+  `${capital(NUMBERS[rings] ?? '')} ${rings === 1 ? 'ring' : 'rings'} left`;
+
+function task({ rings, direction, reason: { is } }: Goal): string {
+  if (direction === 'off') return `clear ${span(rings)}`;
+  return `put ${span(rings)} ${is === 'smaller' || is === 'restores' ? 'back' : 'on'}`;
+}
+
+function reason({ is, n }: Reason): string {
+  return {
+    frees: `so that ring ${n} can move`,
+    smaller: `so that 1 to ${n - 1} are all on again`,
+    rest: `since ring ${n} is done`,
+    needs: `since ring ${n} needs ring ${n - 1} on`,
+    restores: `so that 1 to ${n} are all on`,
+    known: `so that 1 to ${n + 1} are all on`,
+    goal: 'to reach the goal',
+  }[is];
+}
+
+export const story = {
+  reason,
+  heading(goal: Goal): string {
+    const { rings, direction, isFirst, beginsSmaller } = goal;
+    if (goal.reason.is === 'rest') return `${left(rings)}: clear ${rings === 1 ? 'it' : 'them'}`;
+    if (beginsSmaller)
+      return `${left(rings + 2)}: clear ${rings === 1 ? 'ring 1' : `1 to ${rings}`}`;
+    if (isFirst && goal.reason.is !== 'goal') return `First, ${task(goal)}`;
+    return direction === 'on' && !isFirst ? `Now ${task(goal)}` : capital(task(goal));
+  },
+  because: ({ reason: { is, n } }: Goal): string =>
+    ({
+      frees: `Ring ${n} can move only when ring ${n - 1} is on and ${span(n - 2)} ${n === 3 ? 'is' : 'are'} off.`,
+      smaller: `That leaves the same puzzle, with ${NUMBERS[n - 1]} rings.`,
+      rest: 'It is the same puzzle again, only smaller.',
+      needs: `Ring ${n} can move only when ring ${n - 1} is on.`,
+      restores: `Then rings 1 to ${n} are all on.`,
+      known: 'From here, the shortest way to all off passes through all on.',
+      goal: '',
+    })[is],
+  underMove: (goal: Goal): string =>
+    goal.reason.is === 'goal'
+      ? `Goal for now: ${task(goal)}`
+      : `Goal for now: ${task(goal)}, ${reason(goal.reason)}`,
+  bigRing: ({ ring, direction }: Move): string =>
+    `Ring ${ring} ${direction === 'on' ? 'goes on' : 'comes off'}`,
+  wayIsClear: 'The way is clear for this ring.',
+  onTheWay: 'On the way to the goal',
+};
