@@ -24,14 +24,14 @@ const page: ViteUserConfig = {
           includeDependenciesRecursively: false,
           groups: [
             { name: 'index', tags: ['$initial'] },
-            // A dictionary is one file, though the course's words share its phrases.
-            { name: 'en', test: /i18n.en(?!.course|.explanations)/ },
-            { name: 'zhHant', test: /i18n.zhHans(?!.course|.explanations).*traditional/ },
-            { name: 'zhHans', test: /i18n.zhHans(?!.course|.explanations)/ },
+            // A dictionary is one file, though the learn's words share its phrases.
+            { name: 'en', test: /i18n.en(?!.learn|.explanations)/ },
+            { name: 'zhHant', test: /i18n.zhHans(?!.learn|.explanations).*traditional/ },
+            { name: 'zhHans', test: /i18n.zhHans(?!.learn|.explanations)/ },
             // These all follow the first screen, and weigh less as one file than as many.
             {
               name: 'screens',
-              test: /src.(ui.(?!why|numbers|course)|toy)|notation|lucide|react-window/,
+              test: /src.(ui.(?!why|numbers|learn)|toy)|notation|lucide|react-window/,
             },
           ],
         },

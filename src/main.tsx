@@ -7,7 +7,7 @@ import { endStart, isTooOld, prepareOffline, showStart } from './browser/start';
 import { followLanguage } from './ui/wording';
 
 async function start(root: HTMLElement, signal: AbortSignal): Promise<void> {
-  connect(signal);
+  await connect(signal);
   await followLanguage(signal);
   flushSync(() => {
     createRoot(root).render(

@@ -2,9 +2,9 @@
 
 import { traditional } from '../src/build/chinesePlugin';
 import { en } from '../src/i18n/en';
-import { course as enCourse } from '../src/i18n/en/course';
+import { learn as enCourse } from '../src/i18n/en/learn';
 import { zhHans } from '../src/i18n/zhHans';
-import { course as zhCourse } from '../src/i18n/zhHans/course';
+import { learn as zhCourse } from '../src/i18n/zhHans/learn';
 
 function converted(entry) {
   if (typeof entry === 'string') return traditional(entry);

@@ -1,7 +1,5 @@
-import { shallow } from 'zustand/shallow';
 import { addressQuery, shareQuery } from '../store/links';
 import { entryOf } from '../store/opening';
-import { selectMatching } from '../store/selectors';
 import type { State } from '../store/state';
 import { store } from '../store/store';
 import { throttled } from './throttled';
@@ -68,20 +66,15 @@ function onTravel(): void {
 export function followWithAddress(signal: AbortSignal): void {
   address = location.href;
   const writer = throttled(replaceAddress, signal);
-  const select = (state: State): unknown[] => [
-    addressQuery(state),
-    state.screen,
-    selectMatching(state) && state.draft,
-  ];
-  signal.addEventListener(
-    'abort',
-    store.subscribe(select, writer.request, { equalityFn: shallow }),
-  );
+  const select = (state: State): string => addressQuery(state) + JSON.stringify(entryOf(state));
+  signal.addEventListener('abort', store.subscribe(select, writer.request));
   for (const tap of ['click', 'keyup'])
     window.addEventListener(tap, matchHistoryToLayers, { signal });
   whenHidden(writer.flush, signal);
   window.addEventListener('popstate', onTravel, { signal });
-  // A bare address would later open whatever is moved next, and a challenge would begin again.
+  // The entry is written at once, so that a reload finds this tab's own runs.
+  writeAddress('replaceState', presentDepth());
+  // Watch's bare address stays bare until something moves, and a faulty one stays to be mended.
   const { screen, notices } = store.getState();
   if (screen !== 'watch' && !notices.some(({ kind }) => kind === 'link')) writer.request();
 }

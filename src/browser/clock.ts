@@ -1,6 +1,7 @@
 import { cancelFrame, frame, motionValue, type FrameData } from 'framer-motion';
-import { countSecond, noteTime } from '../store/game';
+import { countSecond } from '../store/game/game';
 import { land, tick } from '../store/playback';
+import { keepGameTime } from '../store/runs';
 import { selectDrawnMove } from '../store/selectors';
 import { selectMoveMs } from '../store/speed';
 import type { State } from '../store/state';
@@ -88,7 +89,7 @@ export function runStopwatch(signal: AbortSignal): void {
   const timer = setInterval(() => dispatch(countSecond), 1000);
   signal.addEventListener('abort', () => {
     clearInterval(timer);
-    dispatch(noteTime);
+    dispatch(keepGameTime);
   });
 }
 

@@ -1,5 +1,5 @@
-import { selectTiming } from '../store/game';
-import { pauseHandsFree } from '../store/handsFree';
+import { selectTiming } from '../store/game/game';
+import { pauseHandsFree } from '../store/guide/handsFree';
 import { openingState } from '../store/opening';
 import { pause } from '../store/playback';
 import { setReducedMotion } from '../store/preferences';
@@ -12,7 +12,7 @@ import { runStopwatch, startClock } from './clock';
 import { keepAwake } from './device';
 import { guardDoubleTaps } from './doubleTap';
 import { soundMoves } from './sound';
-import { inheritedRuns, keepSaved } from './storage';
+import { keepSaved } from './storage';
 import { whenHidden, whileVisibleAnd } from './visibility';
 
 function followReducedMotion(signal: AbortSignal): void {
@@ -22,25 +22,28 @@ function followReducedMotion(signal: AbortSignal): void {
   update();
 }
 
-/** Where a person watches, or has their hands on a real toy, and so does not touch the screen. */
+/** Where a person watches, thinks, or has their hands on a real toy, and may not touch the screen. */
 function selectNeedsScreen(state: State): boolean {
-  const isGuiding = state.screen === 'guide' && !selectFinished(state);
-  return isGuiding || state.screen === 'learn' || selectPlaying(state);
+  const isSolving = (state.screen === 'guide' || state.screen === 'game') && !selectFinished(state);
+  return isSolving || state.screen === 'learn' || selectPlaying(state);
 }
 
 /** Opens the run that the address and storage ask for, and ties the store to the browser. */
-export function connect(signal: AbortSignal): void {
+export async function connect(signal: AbortSignal): Promise<void> {
+  const now = Date.now();
   const saver = createSaver({
     storage: () => localStorage,
-    now: () => performance.now(),
+    now,
     getState: store.getState,
     dispatch,
   });
+  const earlier = saver.needsImport() ? await import('../saved/earlier') : undefined;
   const visit = {
     query: location.search,
     entry: entryField('tab'),
-    saved: saver.opened,
-    inherited: inheritedRuns(),
+    saved: saver.open(earlier?.importEarlier),
+    now,
+    tabId: crypto.getRandomValues(new Uint32Array(2)).join(''),
     browserLanguages: navigator.languages,
   };
   dispatch(() => openingState(visit));

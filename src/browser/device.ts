@@ -5,19 +5,20 @@ export function usesTouch(): boolean {
 /** Keeps the screen on, where the browser can and will, until the signal ends it. */
 export function keepAwake(signal: AbortSignal): void {
   if (!('wakeLock' in navigator)) return;
-  const ask = (): Promise<WakeLockSentinel | null> =>
-    navigator.wakeLock.request('screen').catch(() => null);
-  let held = ask();
-  // WebKit refuses a request that comes without a tap, so each tap asks again.
-  function renew(): void {
-    const [old, fresh] = [held, ask()];
-    held = fresh.then(async (lock) => {
-      if (!lock) return old;
-      await (await old)?.release();
-      return lock;
-    });
+  let held: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+  async function askUnlessHeld(lock: WakeLockSentinel | null): Promise<WakeLockSentinel | null> {
+    if (lock?.released === false || signal.aborted) return lock;
+    const fresh = await navigator.wakeLock.request('screen').catch(() => null);
+    // The system may take it back, as it does on low power.
+    fresh?.addEventListener('release', ask, { signal });
+    return fresh;
   }
-  document.addEventListener('click', renew, { signal });
+  function ask(): void {
+    held = held.then(askUnlessHeld);
+  }
+  ask();
+  // WebKit refuses a request that comes without a tap, so each tap asks again.
+  document.addEventListener('click', ask, { signal });
   signal.addEventListener('abort', () => void held.then((lock) => lock?.release()));
 }
 
@@ -40,8 +41,9 @@ export async function shareLink(url: string): Promise<Sharing> {
       await navigator.share({ title: document.title, url });
       return 'shared';
     } catch (error) {
-      // Closing the sheet is the person's choice, not a failure.
-      if (error instanceof DOMException && error.name === 'AbortError') return 'shared';
+      // Neither closing the sheet nor a second tap while it is open is a failure.
+      const name = error instanceof DOMException && error.name;
+      if (name === 'AbortError' || name === 'InvalidStateError') return 'shared';
     }
   }
   return (await copyText(url)) ? 'copied' : 'failed';

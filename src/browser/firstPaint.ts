@@ -1,46 +1,35 @@
 // Built on its own and placed in the HTML's head, to run before anything is painted. It only
 // guesses what the app will show, and decides nothing for it.
 
-import { DEFAULT_RINGS } from '../core/position';
 import { normalise, parametersOf } from '../core/typedText';
+import { KEY_PREFIX } from '../saved/keys';
 import { languageOf, preferredLanguage, type Language } from '../saved/language';
-import { STORAGE_KEY, SUPPLEMENT_KEY } from '../saved/keys';
 import { isTooOld, watchStart } from './start';
 
 /** Filled in by the build. */
 declare const DICTIONARY_FILES: Record<Language, string>;
 
-const PARAMETERS_THAT_MOVE_THE_TOY = ['rings', 'start', 'goal', 'step', 'mode', 'tab', 'moves'];
+const PARAMETERS_THAT_MOVE_THE_TOY = [
+  'rings',
+  'start',
+  'goal',
+  'step',
+  'mode',
+  'tab',
+  'moves',
+  'predict',
+];
 
-/** Whatever is in storage, unchecked. At worst the toy is painted late. */
-function readStorage(key: string): unknown {
+/** Storage is read unchecked, and may be denied. At worst the toy is painted late. */
+function readStorage(): { settings: unknown; isFirstVisit: boolean } {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    return {
+      settings: JSON.parse(localStorage.getItem(`${KEY_PREFIX}settings`) ?? 'null'),
+      isFirstVisit: !Object.keys(localStorage).some((key) => key.startsWith('chinese-rings')),
+    };
   } catch {
-    return null;
+    return { settings: null, isFirstVisit: false };
   }
-}
-
-function field(value: unknown, ...path: string[]): unknown {
-  return path.reduce((parent, name) => Reflect.get(Object(parent), name), value);
-}
-
-function textSetting(saved: unknown, name: string): string | undefined {
-  const value = field(saved, 'settings', name);
-  return typeof value === 'string' ? value : undefined;
-}
-
-/** The toy in the HTML has nine rings, all on, and stands where a first visit puts it. */
-function looksLikeFirstVisit(saved: unknown): boolean {
-  if (field(saved, 'draft') || !field(saved, 'runs')) return saved === null;
-  const last = field(saved, 'runs', '0');
-  const sameRun =
-    !last ||
-    (field(last, 'screen') === 'watch' &&
-      field(last, 'start') === '1'.repeat(DEFAULT_RINGS) &&
-      !field(last, 'moves'));
-  const turned = ['mirrored', 'closeUp'].some((name) => field(saved, 'settings', name));
-  return sameRun && !turned && (textSetting(saved, 'view') ?? 'side') === 'side';
 }
 
 /** So that nothing reads a position or a count from markup that is not this run's. */
@@ -57,19 +46,20 @@ function preloadDictionary(language: Language): void {
 
 function prepareFirstPaint(): void {
   const { dataset } = document.documentElement;
-  const saved = readStorage(STORAGE_KEY);
+  const { settings, isFirstVisit } = readStorage();
+  const setting = (name: string): string => String(Reflect.get(Object(settings), name) ?? '');
   const query = parametersOf(location.search);
 
-  dataset.theme = textSetting(saved, 'theme') ?? 'system';
+  dataset.theme = setting('theme') || 'system';
   preloadDictionary(
     languageOf(normalise(query.get('lang') ?? '')) ??
-      languageOf(textSetting(saved, 'language') ?? '') ??
+      languageOf(setting('language')) ??
       preferredLanguage(navigator.languages),
   );
 
   const isBare = !PARAMETERS_THAT_MOVE_THE_TOY.some((name) => query.has(name));
-  const hasLearnt = field(readStorage(SUPPLEMENT_KEY), 'lessonAfter');
-  if (isBare && !hasLearnt && looksLikeFirstVisit(saved)) dataset.firstToy = '';
+  // The toy in the HTML has nine rings, all on, and stands where a first visit puts it.
+  if (isBare && isFirstVisit) dataset.firstToy = '';
   else document.addEventListener('readystatechange', dropFirstToy);
 }
 

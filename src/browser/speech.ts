@@ -45,18 +45,19 @@ function bestOf(voices: SpeechSynthesisVoice[], wanted: Accent[]): SpeechSynthes
   });
 }
 
-/** Voices that have failed in this visit. */
-const broken = new Set<string>();
+/** How often each voice has failed. Most errors pass, so another voice is only tried first. */
+const failures = new Map<string, number>();
+const failuresOf = ({ voiceURI }: SpeechSynthesisVoice): number => failures.get(voiceURI) ?? 0;
 
 /** A voice that says it is on this device: any other would send the words to a server. */
 function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
   const own = navigator.languages.filter((tag) => languageOf(tag) === language);
   const wanted = [...own, ...USUAL_ACCENTS[language]].map(accentOf);
   const local = (synthesis()?.getVoices() ?? [])
-    .filter(({ localService, voiceURI }) => localService && !broken.has(voiceURI))
+    .filter(({ localService }) => localService)
     // Safari calls every voice the default, so that only breaks ties.
     .toSorted((a, b) => Number(b.default) - Number(a.default));
-  const ranked = bestOf(local, wanted);
+  const ranked = bestOf(local, wanted).sort((a, b) => failuresOf(a) - failuresOf(b));
   return ranked.find(({ voiceURI }) => !ODD_VOICE.test(voiceURI)) ?? ranked[0];
 }
 
@@ -108,7 +109,7 @@ export function speak(text: string, language: Language, onFail: () => void): () 
   // A failed utterance never ends. One that is cut short fails too, but by the page's own wish.
   utterance.onerror = ({ error }): void => {
     if (error === 'canceled' || error === 'interrupted') return;
-    if (error !== 'not-allowed') broken.add(voice.voiceURI);
+    if (error !== 'not-allowed') failures.set(voice.voiceURI, failuresOf(voice) + 1);
     onFail();
   };
   const rest = restUntil - performance.now();

@@ -1,47 +1,36 @@
 import type { Plan } from './plan';
 import type { Call } from './solver';
 
-/** A call placed along a plan, or the plan's own root "reach the goal", whose `call` is null. */
+/** A call, placed along a plan. */
 export interface Span {
-  readonly call: Call | null;
+  readonly call: Call;
+  /** 0 for a call that no other span holds. */
   readonly depth: number;
   /** Indexes into the plan's moves; `end` is one past the last. */
   readonly begin: number;
   readonly end: number;
-  /** The plan reaches its goal before this call reaches its own. */
-  readonly cutShort?: boolean;
 }
 
-/** The calls that make a plan's moves, parents before children, under one root. */
+/**
+ * The calls that make a plan's moves, callers first. A call that the goal cuts short is left out,
+ * unless it or a caller gets as far as moving its own ring.
+ */
 export function callTree({ moves, trace, offset }: Plan): Span[] {
-  if (moves.length === 0) return [];
   const stop = offset + moves.length;
-  // Of the calls that the goal cuts short, only those that make a move, and the calls within them.
-  const shown = new Set<Call | null>(moves.map(({ call }) => call));
-  const calls = trace.calls.filter((call) => {
-    if (call.end <= offset || call.begin >= stop) return false;
-    if (call.end <= stop || shown.has(call.parent)) shown.add(call);
-    return shown.has(call);
-  });
-  const outermost = calls[0];
-  const needsRoot = !outermost || outermost.begin > offset || outermost.end !== stop;
-  const spans: Span[] = needsRoot ? [{ call: null, depth: 0, begin: 0, end: moves.length }] : [];
-  const depths = new Map<Call | null, number>();
-  for (const call of calls) {
-    const depth = (depths.get(call.parent) ?? (needsRoot ? 0 : -1)) + 1;
-    depths.set(call, depth);
-    const [begin, end] = [Math.max(call.begin, offset) - offset, Math.min(call.end, stop) - offset];
-    spans.push({ call, depth, begin, end, cutShort: call.end > stop });
+  const movers = new Set(moves.map(({ call }) => call));
+  const spans = new Map<Call | null, Span>();
+  for (const call of trace.calls) {
+    const caller = spans.get(call.parent);
+    const begin = Math.max(call.begin, offset) - offset;
+    const end = Math.min(call.end, stop) - offset;
+    if (begin < end && (call.end <= stop || caller || movers.has(call))) {
+      spans.set(call, { call, depth: caller ? caller.depth + 1 : 0, begin, end });
+    }
   }
-  return spans;
+  return [...spans.values()];
 }
 
 /** The spans that hold a move, outermost first. */
 export function spansAt(tree: readonly Span[], index: number): Span[] {
   return tree.filter(({ begin, end }) => begin <= index && index < end);
-}
-
-/** The most spans that ever hold one move. */
-export function depthOf(tree: readonly Span[]): number {
-  return tree.reduce((most, { depth }) => Math.max(most, depth + 1), 0);
 }

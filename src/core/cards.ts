@@ -1,10 +1,9 @@
-import type { Direction } from './position';
-
 /** "n-2 off" takes rings 1 to n − 2 off, and "ring on" puts ring n on. Saves hold these names. */
 export const CARDS = (['n-2', 'n-1', 'ring', 'n'] as const).flatMap(
   (rings) => [`${rings} off`, `${rings} on`] as const,
 );
 export type Card = (typeof CARDS)[number];
-export type Recipes = Readonly<Record<Direction, readonly Card[]>>;
+/** A card for each line, or null for an empty one. */
+export type Recipe = readonly (Card | null)[];
 
 export const MOST_LINES = 5;

@@ -1,24 +1,17 @@
-// How a person solves the toy with no solver, from any position to any goal:
+// How a person solves the toy with no solver, from any position to any goal.
 //
-//   Take turns: ring 1, then the ring behind, then ring 1 again.
-//   To find whose turn it is, count the wrong ring nearest the handle, and each ring in front of
-//   it that is on. Odd means ring 1, and even the ring behind.
+// Take turns: ring 1, then the other ring that can move, then ring 1 again. To find whose turn it
+// is, count the ring nearest the handle that differs from the goal, and the rings that are on
+// between it and the tip. Odd means ring 1. For taking off, that is just the rings that are on.
 
 import { allOn, highestRingOn, ringsOn, type Position } from './position';
 
-/** The ring that is on and nearest the tip, or 0 when all are off. */
-export function firstRingOn(position: Position): number {
-  return ringsOn(position).at(-1) ?? 0;
-}
-
-/** The one ring besides ring 1 that can move, if the toy has so many. */
-export function ringBehind(position: Position): number {
-  return firstRingOn(position) + 1;
+/** The one ring besides ring 1 that can move: the next after the first that is on, from the tip. */
+export function otherRing(position: Position): number {
+  return (ringsOn(position).at(-1) ?? 0) + 1;
 }
 
 export interface Turn {
-  /** The wrong ring nearest the handle, where the count begins. */
-  readonly wrong: number;
   readonly counted: readonly number[];
   /** The ring whose turn it is. */
   readonly ring: number;
@@ -26,7 +19,7 @@ export interface Turn {
 
 /** For any position but the goal. */
 export function turnAt(position: Position, goal: Position): Turn {
-  const wrong = highestRingOn(position ^ goal);
-  const counted = [wrong, ...ringsOn(position & allOn(wrong - 1))];
-  return { wrong, counted, ring: counted.length % 2 === 1 ? 1 : ringBehind(position) };
+  const differing = highestRingOn(position ^ goal);
+  const counted = [differing, ...ringsOn(position & allOn(differing - 1))];
+  return { counted, ring: counted.length % 2 === 1 ? 1 : otherRing(position) };
 }

@@ -42,7 +42,7 @@ export function ringNumbers(rings: number): number[] {
 }
 
 /** One of the positions that suit, chosen by any whole number. */
-export function drawn(
+export function randomPosition(
   seed: number,
   rings: number,
   suits: (position: Position) => boolean,
@@ -59,6 +59,11 @@ export function ringsOn(position: Position): number[] {
   return ringNumbers(highestRingOn(position)).filter((ring) => isOn(position, ring));
 }
 
+/** The position with just these rings on. It also serves as a set of rings. */
+export function positionWith(rings: readonly number[]): Position {
+  return rings.reduce(toggle, ALL_OFF);
+}
+
 export function toDigits(rings: number, position: Position): string {
   return position.toString(2).padStart(rings, '0');
 }
@@ -69,5 +74,5 @@ export function fromDigits(digits: string): Position {
 
 /** The same digits, read from the other end. */
 export function reversed(rings: number, position: Position): Position {
-  return ringsOn(position).reduce((result, ring) => toggle(result, rings + 1 - ring), ALL_OFF);
+  return positionWith(ringsOn(position).map((ring) => rings + 1 - ring));
 }

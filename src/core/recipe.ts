@@ -1,6 +1,6 @@
-// An interpreter for the two procedures as a person writes them. It does not know the answer.
+// An interpreter for the two procedures as a person writes them. Only its hints know the answer.
 
-import type { Card, Recipes } from './cards';
+import type { Card, Recipe } from './cards';
 import type { Move } from './move';
 import { plan } from './plan';
 import {
@@ -14,7 +14,7 @@ import {
   type Position,
 } from './position';
 import { refusalOf, ringsInTheWay, type Refusal } from './rule';
-import type { Line } from './solver';
+import { linesOf, type Line } from './solver';
 
 export const TRIAL_RINGS = 5;
 
@@ -29,7 +29,7 @@ export function lineOfCard(card: Card, n = 0): Line {
 
 /** Why a recipe stops, and the rings that are to blame. */
 export type Jam = { readonly rings: readonly number[]; readonly direction: Direction } & (
-  | { readonly is: 'endless' | 'already' | 'unfinished' }
+  | { readonly is: 'endless' | 'already' | 'unfinished' | 'needless' }
   /** A call for rings 1 to `size` found them not all on, or not all off. */
   | { readonly is: 'promise'; readonly size: number }
   | { readonly is: 'rule'; readonly refusal: Refusal }
@@ -57,30 +57,38 @@ function jamAt(
 }
 
 /** Runs one recipe's lines, and trusts each smaller call to keep its promise. */
-export function tryRecipe(direction: Direction, cards: readonly Card[], n = TRIAL_RINGS): Trial {
+export function tryRecipe(direction: Direction, recipe: Recipe, n = TRIAL_RINGS): Trial {
   const lines: (readonly Move[])[] = [];
+  const goal = allRings(n, direction);
   let position = allRings(n, opposite(direction));
-  for (const line of cards.map((card) => lineOfCard(card, n))) {
+  for (const card of recipe) {
+    if (!card) {
+      lines.push([]);
+      continue;
+    }
+    if (position === goal) return { lines, jam: { is: 'needless', rings: [], direction } };
+    const line = lineOfCard(card, n);
     const jam = jamAt(position, line, n);
     if (jam) return { lines, jam };
     const after = line.isCall ? position ^ allOn(line.rings) : toggle(position, n);
     lines.push(plan(n, position, after).moves);
     position = after;
   }
-  const rings = ringsOn(position ^ allRings(n, direction));
+  const rings = ringsOn(position ^ goal);
   return { lines, jam: rings.length > 0 ? { is: 'unfinished', rings, direction } : null };
 }
 
-/** A ring that moves, and the smaller calls that it moves in, outermost first. */
-type Made = readonly [ring: number, ...calls: Line[]];
-
-/** Really runs two recipes that have passed, trusting nothing. Gives the moves of each line. */
-export function runRecipes(recipes: Recipes, direction: Direction, n: number): Made[][] {
-  if (n <= 0) return [];
-  return recipes[direction].map((card) => {
-    const line = lineOfCard(card, n);
-    if (!line.isCall) return [[n]];
-    const moves = runRecipes(recipes, line.direction, line.rings).flat();
-    return moves.map(([ring, ...calls]) => [ring, line, ...calls]);
+/** The first line that is not the solver's own, which is the one to give a hint for. */
+export function firstLineAmiss(direction: Direction, recipe: Recipe): number {
+  const right = linesOf(TRIAL_RINGS, direction);
+  const amiss = right.findIndex((line, at) => {
+    const card = recipe[at];
+    const written = card && lineOfCard(card, TRIAL_RINGS);
+    return (
+      written?.isCall !== line.isCall ||
+      written.rings !== line.rings ||
+      written.direction !== line.direction
+    );
   });
+  return amiss < 0 ? right.length : amiss;
 }

@@ -19,6 +19,7 @@ export type PositionError =
   | { readonly code: 'range'; readonly text: string }
   | { readonly code: 'pattern'; readonly text: string }
   | { readonly code: 'ringCount'; readonly rings: number }
+  | { readonly code: 'howMany'; readonly text: string }
   | { readonly code: 'notAPosition'; readonly text: string };
 
 type Reading = Result<Position, PositionError>;
@@ -37,18 +38,25 @@ const EMPTY_BRACKETS = /^\p{Ps}\s*\p{Pe}$/u;
 /** "1..10" has only 0s and 1s, and yet is no digit string. */
 const LONE_RANGE = new RegExp(`^\\d\\d?\\s*(${RANGE_MARK.source})\\s*\\d\\d?$`, 'u');
 const LOG_LINE_START = /^(start|finish|put\s+(on|off)\s+ring\s*<\d>)\s*(\p{Pd}+>|→)\s*(?=\[)/u;
-const RING_COUNT = /^([1-9])[\s-]*(rings?(\s+o(n|ff))?|[个個连連]?[环環])[.。]?$/;
+const RING_COUNT = /^([1-9])[\s-]*(rings?|[个個连連]?[环環])$/;
+/** A lone number says how many when "only" comes before it, or "rings" or "are" after it. 第 and "ring 3" say which. */
+const HOW_MANY =
+  /^(?!.*(第|ring\s*\d))\D*?((only|[只仅僅还還][有剩]|剩)\D*[\d两兩]|[\d两兩]\s*(rings?|are|[个個环環]))\D*$/u;
+/** What a sentence or a quotation leaves round a text. A lone full stop is one, and several are a range. */
+const WRAPPING = /^[\p{Pi}"'「『]+|([\p{Pf}"'」』!?]|(?<![.。])[.。])+$/gu;
 const SENTENCE_START = /^(only|from|只剩下?|只有|从|從)/;
-const SENTENCE_END = new RegExp(
-  `(((is|are)\\s+)?on(\\s+the\\s+bar)?|[还還]?在${BAR}?上面?)[.。]?$`,
-);
+const SENTENCE_END = new RegExp(`(((is|are)\\s+)?on(\\s+the\\s+bar)?|[还還]?在${BAR}?上面?)$`);
 const CHINESE_DIGITS = '零一二三四五六七八九';
 /** Normalising would turn 2³ into rings 2 and 3. */
 const RAISED_OR_LOWERED_DIGIT = /[⁰¹²³⁴-⁹₀-₉]/;
 
+function unwrapped(typed: string): string {
+  return normalise(typed).replace(WRAPPING, '').trim();
+}
+
 /** The 0s and 1s that a text spells, in any of their notations; null if it is something else. */
 export function digitsIn(typed: string): string | null {
-  const text = normalise(typed.replace('₂', ' '));
+  const text = unwrapped(typed.replace('₂', ' '));
   const compact = text.replace(PUNCTUATION, '');
   if (LONE_RANGE.test(text) || ALL_ON_WORDS.test(compact) || ALL_OFF_WORDS.test(compact)) {
     return null;
@@ -61,8 +69,8 @@ export function digitsIn(typed: string): string | null {
 /** Exactly one 0 or 1 for each ring is a digit string; anything else is tried as ring numbers. */
 export function readPosition(typed: string, rings: number): Reading {
   if (typed.length > MAX_TYPED_LENGTH) return fail({ code: 'tooLong', limit: MAX_TYPED_LENGTH });
-  const text = normalise(typed).replace(LOG_LINE_START, '');
-  if (text === '') return fail({ code: 'empty' });
+  const text = unwrapped(typed).replace(LOG_LINE_START, '');
+  if (normalise(typed) === '') return fail({ code: 'empty' });
 
   const compact = text.replace(PUNCTUATION, '');
   if (ALL_ON_WORDS.test(compact)) return ok(allOn(rings));
@@ -83,6 +91,8 @@ function readRingNumbers(typed: string, text: string, rings: number): Reading {
   const count = RING_COUNT.exec(plain);
   if (count) return fail({ code: 'ringCount', rings: Number(count[1]) });
 
+  if (HOW_MANY.test(plain)) return fail({ code: 'howMany', text: excerpt(typed) });
+
   // No ring has two digits, so "97643" is five rings; in "9, 12" the 12 is meant as one.
   const list = /^\d+$/.test(plain)
     ? plain.split('').join(' ')
@@ -96,7 +106,8 @@ function readRingNumbers(typed: string, text: string, rings: number): Reading {
 
 function ringsIn({ numbers, joinedBy }: ListItem, rings: number): Result<number[], PositionError> {
   const named = numbers.map(Number);
-  const [lowest, highest] = [Math.min(...named), Math.max(...named)];
+  const lowest = Math.min(...named);
+  const highest = Math.max(...named);
   const hasGap = highest - lowest > 1;
   // A longer chain such as 9-7-6 is plainly a list.
   if (joinedBy === 'dashes' && named.length === 2 && hasGap) {

@@ -17,7 +17,7 @@ export function excerpt(text: string): string {
 
 /** What a sentence leaves on the end of a pasted link. Several dots mean a range, and stay. */
 const CLOSING_MARKS =
-  /(?<=[^\p{Ps}.。．])(?:[\p{Pe}\p{Pf}"',;:!?，；：！？、]|[.。．](?![.。．]))+$/u;
+  /(?<=[^\p{Ps}.。．\s]\s*)(?:[\p{Pe}\p{Pf}"',;:!?，；：！？、]|[.。．](?![.。．]))+$/u;
 
 /** A link's parameters. One that has been through HTML has "&amp;" for "&", perhaps more than once. */
 export function parametersOf(query: string): Map<string, string> {

@@ -1,8 +1,9 @@
 import type { Move } from '../core/move';
 import type { Direction } from '../core/position';
 import type { Refusal } from '../core/rule';
+import type { Score } from '../run/run';
 import type { LinkError } from '../saved/link';
-import type { LevelResult } from '../store/game';
+import type { LevelResult, Outcome } from '../store/game/results';
 import { accepted, positionError } from './en/errors';
 import { method } from './en/method';
 import { DOING, NUMBERS, VERB, capital, count, listed, moves, named, phrase } from './en/phrases';
@@ -28,7 +29,7 @@ export const en = {
     `${rings.join(', ')} ${direction}`,
   directions: { off: 'Take off', on: 'Put on' },
   ends: { off: 'all off', on: 'all on' },
-  countings: { single: 'Single', paired: 'Paired' },
+  countings: { single: 'One at a time', paired: '1 and 2 together' },
 
   header: {
     more: 'More',
@@ -55,7 +56,7 @@ export const en = {
     label: (rings: number, position: string): string =>
       `The toy, with ${count(rings, 'ring')}: ${position}`,
     description:
-      'The bar is a long steel loop on a handle. Each ring hangs from a post in a wooden plate, and circles the post of the ring in front. Ring 1 is at the bar’s tip. A ring is on when the bar runs through it.',
+      'The bar is a long steel loop on a handle. Each ring hangs from a post in a wooden plate, and circles the next post toward the tip. Ring 1 is at the bar’s tip. A ring is on when the bar runs through it.',
     buttons: 'The toy’s rings',
     ring: (ring: number, on: boolean, movable: boolean | null): string =>
       `Ring ${ring}, ${on ? 'on' : 'off'}${movable === null ? '' : movable ? ', can move' : ', cannot move'}`,
@@ -65,10 +66,7 @@ export const en = {
       bar: 'bar',
       slot: 'slot',
       tip: 'tip',
-      ring: 'ring',
-      firstRing: 'ring 1',
       post: 'post',
-      plate: 'plate',
     },
   },
 
@@ -80,7 +78,8 @@ export const en = {
       `${capital(NUMBERS[rings] ?? '')} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
     what: 'An old Chinese puzzle: get the steel bar out of the rings.',
     inAMinute: 'Watch it done in under a minute.',
-    loose: 'The bar is loose. Lay ring 1, the end that circles no other post, at its tip.',
+    loose:
+      'The bar is loose. Lay its tip over ring 1: the end ring with no other ring’s post inside it.',
     sized: (part: string, n: number): string => `${part}: ${moves(n)}`,
     sum: (parts: readonly number[], n: number): string => `${parts.join(' + ')} = ${moves(n)}`,
     lane: (ring: number): string => `ring ${ring}`,
@@ -101,7 +100,7 @@ export const en = {
     undoing: (move: Move): string => `Going back: ${phrase(DOING, move)}`,
     hint: (move: Move): string => `Hint: ${phrase(VERB, move)}`,
 
-    splitPair: 'This is halfway through a pair, so that pair counts as two moves.',
+    splitPair: 'Rings 1 and 2 were moved one at a time here, so they count as two moves.',
     playing: 'Playing',
 
     wrongWay: 'These moves lead away from the goal. You may want to go back.',
@@ -116,6 +115,7 @@ export const en = {
     unpaired: 'Rings 1 and 2 move together only when both are on or both are off.',
     refusal: (refusal: Refusal): string =>
       `Ring ${refusal.ring} can’t move until ${needs(refusal)}.`,
+    stuck: (ring: number): string => `Ring ${ring} is stuck.`,
     showWhy: 'Show me why',
     obstacle: ({ ring, mustGoOn, mustComeOff }: Refusal): string =>
       mustComeOff.length > 0
@@ -149,22 +149,18 @@ export const en = {
   },
 
   match: {
-    legend: { on: 'On: the bar runs through it', off: 'Off: it hangs under the bar' },
-
     title: 'Tap the rings to match your toy',
+    whatIsOn: 'A ring is on when the bar runs through it.',
     field: 'Position',
     orType: 'Or type it',
     order: (rings: number): string =>
-      `1 = on, from ring ${rings} to ring 1. Or list the rings that are on.`,
+      `List the rings that are on, or give a 1 (on) or 0 (off) for each, from ring ${rings} to ring 1.`,
     readAs: (position: string): string => `Read as: ${position}.`,
     reverse: 'Reverse',
     reverseDetail: 'Read the digits from the other end.',
-    remaining: (n: number, end: string): string => `${moves(n)} to ${end}`,
-    far: (full: number): string =>
-      `That is normal: a third of all positions need more than ${full}.`,
-    carriesOn: (made: number): string => `Carry on after move ${made}`,
+    carriesOn: (made: number): string => `This is where your guide is, after move ${made}.`,
     offBy: (n: number, ahead: boolean): string =>
-      `That is ${moves(n)} ${ahead ? 'ahead of' : 'behind'} where the guide expected.`,
+      `This is ${moves(n)} ${ahead ? 'ahead of' : 'behind'} where the guide expected.`,
     useRings: (rings: number): string => `Use ${count(rings, 'ring')}`,
     cancel: 'Cancel',
     apply: 'Start from here',
@@ -173,7 +169,7 @@ export const en = {
 
   guide: {
     yes: 'Yes',
-    noForce: 'Nothing needs force.',
+    noForce: 'Never use force.',
     handMotion: 'See the hand motion',
     solvedIn: (n: number): string => `Solved in ${moves(n)}.`,
     learn: 'Learn to do it alone',
@@ -190,7 +186,7 @@ export const en = {
     afterwards: 'Then it looks like this',
 
     no: 'No',
-    waiting: 'I’ll wait. If it does, tap the toy to go on.',
+    waiting: 'If it does, tap the picture to go on.',
     again: { on: 'Put them back on', off: 'Take them off again' },
 
     done: 'Done, next',
@@ -199,9 +195,10 @@ export const en = {
     lost: 'I’m lost',
     handsFree: 'Hands-free',
     pace: 'Pace',
-    tapToPause: 'Tap the toy to pause.',
-    tapToGoOn: 'Paused. Tap the toy to go on.',
-    noVoice: 'No English voice here; steps are only shown.',
+    tapToPause: 'Tap the picture to pause.',
+    tapToGoOn: 'Paused. Tap the picture to go on.',
+    voiceFailed: 'The voice failed. Tap the picture to go on.',
+    noVoice: 'This device has no English voice.',
     another: 'Match another toy',
   },
 
@@ -209,9 +206,8 @@ export const en = {
     shortcuts: 'Shortcuts',
     shortcut: (rings: number, direction: Direction): string => `Rings 1–${rings} ${direction}`,
     oneRing: (ring: number, direction: Direction): string => `Ring ${ring} ${direction}`,
-    noShortcut: 'A shortcut needs its rings all on or all off.',
-    howWithShortcuts:
-      'Tap a ring, or take a shortcut that you have earned. Best times are for single moves.',
+    noShortcut: 'A shortcut shows when rings 1 and 2 are both on, or both off.',
+    howWithShortcuts: 'Tap a ring, or move several at once with a gold shortcut.',
     yourMove: 'Your move',
     nextMilestone: (ring: number): string => `Work toward ring ${ring}.`,
     advice: (button: string): string => `Hint: ${button}`,
@@ -219,13 +215,20 @@ export const en = {
     wrongShortcut: 'That shortcut led away from the goal.',
     summit: { off: 'You have freed all nine rings!', on: 'You have put all nine back on!' },
     newBest: 'A new best!',
-    helped: 'With help, so not a best.',
-    withShortcuts: 'Best times are for single moves.',
+    withHints: 'You used hints.',
+    withShortcuts: 'You used shortcuts.',
     earned: (rings: number): string => `You earned the shortcut for rings 1 to ${rings}.`,
-    rival: (outcome: 'open' | 'won' | 'lost' | 'drawn', n: number, time: string | null): string =>
-      `${{ open: 'A challenge', won: 'You win', lost: 'You lose', drawn: 'A draw' }[outcome]}: the sender took ${moves(n)}${time ? ` in ${time}` : ''}.`,
-    toRecipe: 'Write the recipe for any toy',
-    playedRecipe: 'Those four presses solve any toy: write the recipe',
+    rival(outcome: Outcome | 'open', { moves: n, helped }: Score, time: string | null): string {
+      const news = {
+        open: 'A challenge',
+        won: 'You win',
+        lost: 'You lose',
+        drawn: 'A draw',
+        noWinner: 'No winner',
+      }[outcome];
+      return `${news}: the sender took ${moves(n)}${time ? ` in ${time}` : ''}${helped ? ', with help' : ''}.`;
+    },
+    toRecipe: 'Write the recipe for any number of rings',
 
     made: 'Moves',
     needed: 'Fewest left',
@@ -235,7 +238,7 @@ export const en = {
     newGame: 'New game',
     start: 'Start',
     random: 'Random start',
-    aids: 'Aids at every level',
+    aids: 'Help at every level',
     aidsDetail: 'Marks on the rings that can move, and the fewest moves left.',
     how: 'Tap or drag a ring to move it.',
     levels: 'Level',
@@ -261,7 +264,6 @@ export const en = {
       full: 'This browser’s storage is full, so your run and results are not being saved.',
       denied: 'This browser does not allow storage, so your run and results are not being saved.',
     },
-    voiceFailed: 'The voice failed, so Hands-free has paused.',
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
       'That language could not be loaded. Check your connection. 语言加载失败，请检查网络。',
@@ -282,7 +284,6 @@ export const en = {
     why: 'Why',
     numbers: 'Numbers',
     close: 'Hide the panel',
-    widen: 'Wide view',
   },
 
   list: {
@@ -317,7 +318,7 @@ export const en = {
   },
 
   settings: {
-    noBests: 'Win a whole game in Try it myself, by single moves and with no hint, to set one.',
+    noBests: 'To set one, win a whole game in Try it myself with no hint and no shortcut.',
 
     paired: 'Count rings 1 and 2 together as one move',
     pairedDetail: 'Nine rings then take 256 moves instead of 341.',
@@ -339,6 +340,8 @@ export const en = {
   help: {
     rule: 'Ring 1 can always move. Ring 5 can move only when ring 4 is on and rings 1 to 3 are off, and likewise for every ring.',
 
+    history:
+      'Nobody knows where or when the puzzle was invented. It was written about in the 1500s both in Italy, by Luca Pacioli and Girolamo Cardano, and in China, by Yang Shen.',
     turn: 'Drag beside the rings to turn the toy. Pinch, or Ctrl and the wheel, to zoom.',
   },
 

@@ -2,5 +2,5 @@
 declare module '*?traditional' {
   export const zhHans: import('./en').Words;
   export const explanations: typeof import('./en/explanations').explanations;
-  export const course: import('./en/course').CourseWords;
+  export const learn: import('./en/learn').LearnWords;
 }

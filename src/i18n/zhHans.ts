@@ -12,12 +12,12 @@ export const zhHans: Words = {
   moves,
   sentences: (...parts) => parts.join(''),
   position: (on, rings) =>
-    on.length === 0 ? '全部已解下' : on.length === rings ? '全部在框架上' : `${named(on)}在框架上`,
+    on.length === 0 ? '全部已取下' : on.length === rings ? '全部在框架上' : `${named(on)}在框架上`,
   move,
   rowMove: (rings, direction) => `${VERB[direction]} ${rings.join('、')}`,
-  directions: { off: '全部解下', on: '全部套上' },
-  ends: { off: '全部解下', on: '全部套上' },
-  countings: { single: '单环计步', paired: '合并计步' },
+  directions: { off: '全部取下', on: '全部套上' },
+  ends: { off: '全部取下', on: '全部套上' },
+  countings: { single: '一环算一步', paired: '1、2 环合算' },
 
   header: {
     more: '更多',
@@ -32,30 +32,27 @@ export const zhHans: Words = {
     label: '页面',
     watch: '看解法',
     game: '自己试试',
-    guide: '照实物求解',
+    guide: '卡住了？对照实物',
     learn: '学解法',
   },
-  briefScreens: { watch: '看解法', game: '试试', guide: '照实物', learn: '学解法' },
+  briefScreens: { watch: '看解法', game: '试试', guide: '卡住了？', learn: '学解法' },
 
   view: { label: '视角', side: '侧面', above: '俯视', tip: '前端', closeUp: '特写' },
 
   toy: {
     label: (rings, position) => `九连环，共 ${rings} 个环：${position}`,
     description:
-      '框架是带手柄的细长钢框。每个环挂在一根穿过底板的环杆上，并套着前一环的环杆。第 1 环在框架前端。框架从环中穿过，这个环就在框架上。',
+      '框架是带手柄的细长钢框。每个环挂在一根穿过底板的环杆上，并套着靠前端那一侧的环杆。第 1 环在框架前端。框架从环中穿过，这个环就在框架上。',
     buttons: '各环',
     ring: (ring, on, movable) =>
-      `第 ${ring} 环，${on ? '在框架上' : '已解下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
+      `第 ${ring} 环，${on ? '在框架上' : '已取下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
     pair: '1+2 一起动',
     parts: {
       handle: '手柄',
       bar: '框架',
       slot: '中缝',
       tip: '前端',
-      ring: '环',
-      firstRing: '第 1 环',
       post: '环杆',
-      plate: '底板',
     },
   },
 
@@ -65,7 +62,7 @@ export const zhHans: Words = {
     opening: (rings, n) => `${rings} 个环，一副框架，${n} 步`,
     what: '中国古老的智力玩具：把钢框架从环里解出来。',
     inAMinute: '不到一分钟就能看完。',
-    loose: '框架已经脱开。第 1 环不套别的环杆，把这一头摆在框架前端。',
+    loose: '框架已经脱开。两头的环里，没套着别的环杆的是第 1 环，把框架前端放在它上方。',
     sized: (part, n) => `${part}：${n} 步`,
     sum: (parts, n) => `${parts.join(' + ')} = ${n} 步`,
     lane: (ring) => `第 ${ring} 环`,
@@ -77,24 +74,24 @@ export const zhHans: Words = {
     wasted: '这一步属于弯路。',
 
     goal: (end, n) =>
-      `${end === 'off' ? '解下所有的环' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
+      `${end === 'off' ? '取下所有的环' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
 
     next: (next) => `接下来：${move(next)}`,
     doing: (made) => `正在${move(made)}`,
     undoing: (made) => `后退：${move(made)}`,
     hint: (next) => `提示：${move(next)}`,
 
-    splitPair: '现在停在第 1、2 环合并的一步中间，所以这一对算两步。',
+    splitPair: '这里第 1、2 环是分开动的，所以算两步。',
     playing: '正在播放',
 
     wrongWay: '这几步离目标越来越远了，不妨往回退一退。',
-    solved: { off: '全部解下，框架脱出来了！', on: '全部套上了！', other: '到达目标！' },
+    solved: { off: '全部取下，框架脱出来了！', on: '全部套上了！', other: '到达目标！' },
 
     nothingToDo: '现在已经是目标状态。',
     compared: (made, fewest) =>
       made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
 
-    unpaired: '第 1、2 环都在框架上或都已解下时，才能一起动。',
+    unpaired: '第 1、2 环都在框架上或都已取下时，才能一起动。',
     refusal({ ring, mustGoOn, mustComeOff }) {
       const remedies = [
         mustGoOn && `套上第 ${mustGoOn} 环`,
@@ -102,6 +99,7 @@ export const zhHans: Words = {
       ];
       return `第 ${ring} 环动不了，要先${remedies.filter(Boolean).join('，并')}。`;
     },
+    stuck: (ring) => `第 ${ring} 环动不了。`,
     showWhy: '看看为什么',
     obstacle: ({ ring, mustGoOn, mustComeOff }) =>
       mustComeOff.length > 0
@@ -135,18 +133,15 @@ export const zhHans: Words = {
   },
 
   match: {
-    legend: { on: '在框架上：框架从环中穿过', off: '已解下：垂在框架下方' },
-
     title: '点击圆环，摆成和实物一样',
+    whatIsOn: '框架从环里穿过，这个环就是套着的。',
     field: '各环状态',
     orType: '也可以输入',
-    order: (rings) => `从第 ${rings} 环写到第 1 环，1 表示在上；或列出环号。`,
+    order: (rings) => `列出套着的环号；或从第 ${rings} 环写到第 1 环，套着写 1，取下写 0。`,
     readAs: (position) => `读作：${position}。`,
     reverse: '倒序',
     reverseDetail: '从另一头读这串数字。',
-    remaining: (n, end) => `距${end}还有 ${n} 步`,
-    far: (full) => `比从头解的 ${full} 步还多？这很正常，约三分之一的状态都是这样。`,
-    carriesOn: (made) => `已走 ${made} 步，从这里接着走`,
+    carriesOn: (made) => `这正是上次走到的位置，已走 ${made} 步。`,
     offBy: (n, ahead) => `比预计的位置${ahead ? '超前' : '落后'} ${n} 步。`,
     useRings: (rings) => `改为 ${rings} 个环`,
     cancel: '取消',
@@ -171,8 +166,8 @@ export const zhHans: Words = {
     afterwards: '做完是这个样子',
 
     no: '不是',
-    waiting: '我等你。是的话，点一下画面继续。',
-    again: { on: '再全部套回去', off: '再全部解下来' },
+    waiting: '是的话，点一下画面继续。',
+    again: { on: '再全部套回去', off: '再全部取下来' },
 
     done: '好了，继续',
     after: '然后',
@@ -182,7 +177,8 @@ export const zhHans: Words = {
     pace: '节奏',
     tapToPause: '点一下画面就暂停。',
     tapToGoOn: '已暂停，点一下画面继续。',
-    noVoice: '这台设备没有中文语音，只显示步骤。',
+    voiceFailed: '语音出错了，点一下画面继续。',
+    noVoice: '这台设备没有中文语音。',
     another: '再对照一次',
   },
 
@@ -190,22 +186,29 @@ export const zhHans: Words = {
     shortcuts: '捷径',
     shortcut: (rings, direction) => `${DEED[direction]}第 1–${rings} 环`,
     oneRing: (ring, direction) => `${DEED[direction]}第 ${ring} 环`,
-    noShortcut: '前几个环全在上或全解下时，才能走捷径。',
-    howWithShortcuts: '点一个环，或者走你赢得的捷径。最好成绩只记不用捷径的局。',
+    noShortcut: '第 1、2 环都套着或都取下时，会出现捷径。',
+    howWithShortcuts: '点一个环，或者点金色的捷径，一次动好几个环。',
     yourMove: '该你了',
-    nextMilestone: (ring) => `现在攻第 ${ring} 环。`,
+    nextMilestone: (ring) => `接下来要让第 ${ring} 环能动。`,
     advice: (button) => `提示：${button}`,
     rightShortcut: '这条捷径正好在最短的路上。',
     wrongShortcut: '刚才那条捷径走反了。',
     summit: { off: '九连环，被你解开了！', on: '九个环，全被你套回去了！' },
     newBest: '新纪录！',
-    helped: '用了提示，不计成绩。',
-    withShortcuts: '最好成绩只记不用捷径的局。',
+    withHints: '你用了提示。',
+    withShortcuts: '你用了捷径。',
     earned: (rings) => `你赢得了第 1 到 ${rings} 环的捷径。`,
-    rival: (outcome, n, time) =>
-      `${{ open: '这是一封挑战书', won: '你赢了', lost: '你输了', drawn: '打成平手' }[outcome]}：对方用了 ${n} 步${time ? `，耗时 ${time}` : ''}。`,
+    rival(outcome, { moves: n, helped }, time) {
+      const news = {
+        open: '朋友向你挑战',
+        won: '你赢了',
+        lost: '你输了',
+        drawn: '打成平手',
+        noWinner: '不分胜负',
+      }[outcome];
+      return `${news}：对方${helped ? '靠提示或捷径，' : ''}用了 ${n} 步${time ? `，耗时 ${time}` : ''}。`;
+    },
     toRecipe: '写出多少个环都通用的解法',
-    playedRecipe: '这四下对多少个环都管用：把解法写出来',
 
     made: '步数',
     needed: '最少还需',
@@ -240,7 +243,6 @@ export const zhHans: Words = {
       full: '浏览器的存储空间已满，进度和成绩无法保存。',
       denied: '浏览器不允许存储数据，进度和成绩无法保存。',
     },
-    voiceFailed: '语音出错，语音引导已暂停。',
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络。',
     setAside: (rings, made) => `已保留上一局：${rings} 个环，${made} 步。`,
@@ -259,7 +261,6 @@ export const zhHans: Words = {
     why: '原理',
     numbers: '数学',
     close: '收起面板',
-    widen: '加宽显示',
   },
 
   list: {
@@ -288,7 +289,7 @@ export const zhHans: Words = {
     sheetStart: (position) => `（${position}）`,
     sheetHere: (made) => `加框处是你现在的位置，已走 ${made} 步。`,
     sheetKey: (rings) =>
-      `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在框架上，○ 已解下。`,
+      `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在框架上，○ 已取下。`,
   },
 
   settings: {
@@ -312,8 +313,10 @@ export const zhHans: Words = {
   },
 
   help: {
-    rule: '第 1 环随时能动。其他的环，只有紧挨着的前一环在框架上、更前面的环都已解下时才能动。',
+    rule: '第 1 环随时能动。其他的环，只有紧挨着的前一环在框架上、更前面的环都已取下时才能动。',
 
+    history:
+      '九连环起源于何时何地，至今没有定论。十六世纪，中国的杨慎和意大利的帕乔利、卡尔达诺都写到过它。',
     turn: '在环以外的地方拖动可以转动视角；双指或 Ctrl 加滚轮可以缩放。',
   },
 

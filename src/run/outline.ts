@@ -37,6 +37,6 @@ const draw = weakMapMemoize((list: Grouping, route: Route, counting: Counting): 
 });
 
 /** It keeps its identity while the cursor moves along the list. */
-export function outlineOf(run: Run, counting: Counting): Outline {
-  return draw(listOf(run, counting), run.route, counting);
+export function outlineOf(run: Run): Outline {
+  return draw(listOf(run), run.route, run.counting);
 }

@@ -1,8 +1,8 @@
-import { rankOf } from '../core/gray';
 import { fewestMoves, type Counting } from '../core/counting';
+import { rankOf } from '../core/gray';
 import type { Move } from '../core/move';
-import { plan } from '../core/plan';
 import { allRings, opposite, uniformity, type Direction, type Position } from '../core/position';
+import type { Stride } from '../core/stride';
 import { routeOf, type Route } from './route';
 
 /** A hand move past this many single moves begins a new run, so that no run ever grows slow. */
@@ -12,15 +12,26 @@ export const MAX_RUN_MOVES = 10_000;
 export interface Score {
   readonly moves: number;
   readonly seconds: number | null;
+  readonly helped: boolean;
 }
 
-/**
- * It is `fresh` just after its timer has gone on, when a press is still meant for the step before.
- * It is `waiting` at a check, and `over` at the finish, which it has only to announce.
- */
-export type HandsFree = 'going' | 'fresh' | 'paused' | 'waiting' | 'over';
+/** The screens that have a run of their own. */
+export const RUN_SCREENS = ['watch', 'game', 'guide'] as const;
+export type RunScreen = (typeof RUN_SCREENS)[number];
 
-export interface Run {
+/** How a run's moves are counted, and how many of them make one step of the guide. */
+export interface Measure {
+  readonly counting: Counting;
+  readonly stride: Stride;
+}
+
+/** One person's way through one puzzle. It holds all that is true of it, and is saved by itself. */
+export interface Run extends Measure {
+  /** Empty until a screen opens the run. */
+  readonly id: string;
+  readonly screen: RunScreen;
+  /** When a person last changed it, or 0 if nobody has. */
+  readonly touched: number;
   readonly route: Route;
   /** The number of single moves made. Only in a replay is it inside the route's detour. */
   readonly cursor: number;
@@ -33,17 +44,30 @@ export interface Run {
   readonly seconds: number;
   /** In a game that came as a challenge. */
   readonly rival?: Score;
-  /** In the open guide. It is not saved. */
-  readonly handsFree?: HandsFree;
 }
 
-export function newRun(route: Route): Run {
-  return { route, cursor: 0, byHand: [], hinted: false, shortcuts: [], seconds: 0 };
+const MOVE_BY_MOVE: Measure = { counting: 'single', stride: 1 };
+
+export function newRun(route: Route, { counting, stride } = MOVE_BY_MOVE): Run {
+  return {
+    id: '',
+    screen: 'watch',
+    touched: 0,
+    counting,
+    stride,
+    route,
+    cursor: 0,
+    byHand: [],
+    hinted: false,
+    shortcuts: [],
+    seconds: 0,
+  };
 }
 
 /** From all on to all off, or from all off to all on. */
-export function fullRun(rings: number, direction: Direction): Run {
-  return newRun(routeOf(rings, allRings(rings, opposite(direction)), allRings(rings, direction)));
+export function fullRun(rings: number, direction: Direction, measure?: Measure): Run {
+  const start = allRings(rings, opposite(direction));
+  return newRun(routeOf(rings, start, allRings(rings, direction)), measure);
 }
 
 export function withHint(run: Run): Run {
@@ -111,26 +135,22 @@ export function withHandMoves(run: Run, moves: readonly Move[]): Run {
   };
 }
 
-/** Makes the shortest way to a position, as a person's own moves. */
-export function walkedTo(run: Run, position: Position): Run {
-  return withHandMoves(run, plan(run.route.rings, positionOf(run), position).moves);
-}
-
 /** Moves along the list to a cursor. The moves ahead become a person's own. */
 export function followedTo(run: Run, cursor: number): Run {
   if (cursor < run.cursor) return withCursor(run, cursor);
   return withHandMoves(run, run.route.singles.slice(run.cursor, cursor));
 }
 
-export function restarted({ route: { rings, start, goal }, rival }: Run): Run {
-  return { ...newRun(routeOf(rings, start, goal)), rival };
+export function restarted(run: Run): Run {
+  const { rings, start, goal } = run.route;
+  return { ...newRun(routeOf(rings, start, goal), run), rival: run.rival };
 }
 
 export function restartedHere(run: Run): Run {
-  return newRun(routeOf(run.route.rings, positionOf(run), run.route.goal));
+  return newRun(routeOf(run.route.rings, positionOf(run), run.route.goal), run);
 }
 
 /** The fewest moves in which the run could have been made. */
-export function fewestOf({ route: { rings, start, goal } }: Run, counting: Counting): number {
+export function fewestOf({ route: { rings, start, goal }, counting }: Run): number {
   return fewestMoves(rings, start, goal, counting);
 }

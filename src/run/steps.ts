@@ -3,7 +3,15 @@ import { regroup, type Counting } from '../core/counting';
 import type { Move } from '../core/move';
 import { highestRingOn, type Position } from '../core/position';
 import type { Call } from '../core/solver';
-import { callAt, stepAt, stepsOf, type Step } from '../core/stride';
+import {
+  STRIDES,
+  callAt,
+  ringsInOneMove,
+  stepAt,
+  stepsOf,
+  type Step,
+  type Stride,
+} from '../core/stride';
 import { countMade, cursorAfter } from './list';
 import type { Route } from './route';
 import { positionOf, type Run } from './run';
@@ -22,18 +30,29 @@ export interface Instruction {
 
 function instructionOf({ plan, detour }: Route, step: Step, counting: Counting): Instruction[] {
   const { moves } = regroup(plan.moves.slice(step.begin, step.end), counting);
-  const [first, last] = [moves[0], moves.at(-1)];
+  const first = moves[0];
+  const last = moves.at(-1);
   if (!first || !last) return [];
   return [{ call: step.call, moves, first, after: last.after, end: detour.length + step.end }];
 }
 
+/** None is larger than the toy. Paired counting has no stride 2, whose steps are its single moves. */
+export function stridesOf({ route, counting }: Run): Stride[] {
+  const least = ringsInOneMove(counting);
+  return STRIDES.filter((stride) => stride === 1 || (stride > least && stride <= route.rings));
+}
+
+/** The run's stride, or the largest that it can use. */
+export function strideOf(run: Run): Stride {
+  return stridesOf(run).findLast((stride) => stride <= run.stride) ?? 1;
+}
+
 /** Null at the finish. The same run always gives the very same step. */
-export const nextStep = weakMapMemoize(
-  ({ route, cursor }: Run, stride: number, counting: Counting): Instruction | null => {
-    const step = stepAt(route.plan, cursor - route.detour.length, stride, counting);
-    return instructionOf(route, step, counting)[0] ?? null;
-  },
-);
+export const nextStep = weakMapMemoize((run: Run): Instruction | null => {
+  const { route, cursor, counting } = run;
+  const step = stepAt(route.plan, cursor, strideOf(run), counting);
+  return instructionOf(route, step, counting)[0] ?? null;
+});
 
 /** The steps of the route's shortest way. */
 export function allSteps(route: Route, stride: number, counting: Counting): Instruction[] {
@@ -43,12 +62,9 @@ export function allSteps(route: Route, stride: number, counting: Counting): Inst
 }
 
 /** The cursor before the largest call that ends here, or else one move back. */
-export function cursorBefore(run: Run, stride: number, counting: Counting): number {
-  const { plan, detour } = run.route;
-  const call = callAt(plan, 'end', run.cursor - detour.length, stride, counting);
-  return call
-    ? detour.length + call.begin
-    : cursorAfter(run, counting, countMade(run, counting) - 1);
+export function cursorBefore(run: Run): number {
+  const call = callAt(run.route.plan, 'end', run.cursor, strideOf(run), run.counting);
+  return call ? call.begin : cursorAfter(run, countMade(run) - 1);
 }
 
 /** The biggest ring that has still to move, or 0 at the goal. Those behind it never move again. */

@@ -1,6 +1,7 @@
-// By themselves, since the script that runs before the first paint needs no more of the form.
+// In a file of their own, since the script that runs before the first paint needs nothing else.
 
-/** Form 2 never changes: a tab of an older release drops a new field and takes a new value for damage. */
-export const STORAGE_KEY = 'chinese-rings';
-/** All that has been added since. */
-export const SUPPLEMENT_KEY = 'chinese-rings-supplement';
+/** Each record's key in storage is this and the record's name. */
+export const KEY_PREFIX = 'chinese-rings/';
+
+/** Where earlier releases saved. */
+export const EARLIER_KEYS = ['chinese-rings', 'chinese-rings-supplement'] as const;

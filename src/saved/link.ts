@@ -11,10 +11,16 @@ import {
 import { STRIDES, type Stride } from '../core/stride';
 import { digitsIn, readPosition, type PositionError } from '../core/typedPosition';
 import { excerpt, normalise, parametersOf } from '../core/typedText';
-import type { Place, RunScreen } from '../run/place';
 import { listOf, stepCanSay } from '../run/list';
 import { routeOf } from '../run/route';
-import { followedTo, newRun, positionOf, withCursor, type Run } from '../run/run';
+import {
+  newRun,
+  positionOf,
+  restartedHere,
+  withCursor,
+  type Run,
+  type RunScreen,
+} from '../run/run';
 import { LANGUAGES, languageOf, type Language } from './language';
 
 export const TABS = ['moves', 'why', 'numbers'] as const;
@@ -36,7 +42,6 @@ export interface Link {
   readonly counting: Counting | null;
   readonly stride: Stride | null;
   readonly tab: Tab | null;
-  readonly predicts: boolean;
   readonly chapter: 'recipe' | null;
   readonly language: Language | null;
   readonly errors: readonly LinkError[];
@@ -83,33 +88,34 @@ export function readLink(query: string): Link {
   const named = number('rings', 1, MOST_RINGS);
   const digits = digitsIn(parameters.get('start') ?? '') ?? digitsIn(parameters.get('goal') ?? '');
   const rings = named ?? Math.min(digits?.length ?? DEFAULT_RINGS, MOST_RINGS);
-  const [start, goal, on] = [position('start', rings), position('goal', rings), allOn(rings)];
+  const start = position('start', rings);
+  const goal = position('goal', rings);
+  const on = allOn(rings);
   const from = start ?? (goal === on ? ALL_OFF : on);
-  const fresh = newRun(routeOf(rings, from, goal ?? (from === ALL_OFF ? on : ALL_OFF)));
-  const { bounds } = listOf(fresh, counting ?? 'single');
+  const route = routeOf(rings, from, goal ?? (from === ALL_OFF ? on : ALL_OFF));
+  const fresh = newRun(route, { counting: counting ?? 'single', stride: 1 });
+  const { bounds } = listOf(fresh);
   // A step or a score means nothing without its puzzle and its counting.
   const isWhole = errors.length === 0;
   const step = isWhole ? number('step', 0, bounds.length - 1) : null;
 
   const mode = word('mode', ['watch', 'try', 'guide', 'learn']);
   const isChallenge = parameters.has('moves') && (mode ?? 'try') === 'try';
-  const screen = isChallenge ? 'game' : mode && MODES[mode];
   const moves = isChallenge && isWhole ? number('moves', bounds.length - 1, MOST_SCORE) : null;
-  const rival = moves === null ? undefined : { moves, seconds: number('seconds', 0, MOST_SCORE) };
-  // The moves behind a guide were made on a real toy.
-  const run = (screen === 'guide' ? followedTo : withCursor)(
-    { ...fresh, rival },
-    bounds[step ?? 0] ?? 0,
-  );
-  const hasRun = [named, start, goal, step, moves].some((part) => part !== null);
+  const helped = word('helped', ['yes', 'no']) === 'yes';
+  const rival =
+    moves === null ? undefined : { moves, seconds: number('seconds', 0, MOST_SCORE), helped };
+  const run = withCursor({ ...fresh, rival }, bounds[step ?? 0] ?? 0);
+  // The game is what asks for the next move without showing it.
+  const predicts = word('predict', ['on', 'off']) === 'on' && (mode ?? 'watch') === 'watch';
+  const hasRun = predicts || [named, start, goal, step, moves].some((part) => part !== null);
   const stride = number('stride', 1, STRIDES.length);
   return {
-    screen,
-    run: hasRun ? run : null,
-    counting: counting ?? (hasRun ? 'single' : null),
+    screen: isChallenge || predicts ? 'game' : mode && MODES[mode],
+    run: hasRun ? (predicts ? restartedHere(run) : run) : null,
+    counting,
     stride: STRIDES.find((known) => known === stride) ?? null,
     tab: word('tab', TABS),
-    predicts: word('predict', ['on', 'off']) === 'on',
     chapter: word('chapter', ['recipe']),
     language: word('lang', LANGUAGES, languageOf),
     errors,
@@ -125,9 +131,10 @@ export function writeQuery(query: Query): string {
 }
 
 /** The parameters that open this position and goal. They always name a run. */
-export function queryOf({ screen, run }: Place, counting: Counting): Query {
+export function queryOf(screen: RunScreen, run: Run): Query {
+  const { counting } = run;
   const { rings, goal } = run.route;
-  const start = stepCanSay(run, counting) ? run.route.start : positionOf(run);
+  const start = stepCanSay(run) ? run.route.start : positionOf(run);
   const name = (position: Position): string | false =>
     (start !== allOn(rings) || goal !== ALL_OFF) &&
     (uniformity(rings, position) ?? toDigits(rings, position));

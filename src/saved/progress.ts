@@ -1,80 +1,65 @@
 import * as v from 'valibot';
 import { CARDS, MOST_LINES } from '../core/cards';
-import { DEFAULT_RINGS, MOST_RINGS, allOn } from '../core/position';
-import { startOf } from '../run/draft';
+import { COUNTINGS } from '../core/counting';
+import { MOST_RINGS } from '../core/position';
+import { HELPS, bestsOf } from '../run/results';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Rings = v.pipe(Count, v.minValue(1), v.maxValue(MOST_RINGS));
-export const Direction = v.picklist(['on', 'off']);
-/** All nine rings, so that the ring slider can pass over some and bring them back. */
-export const Tapped = v.pipe(Count, v.maxValue(allOn(MOST_RINGS)));
+export const DirectionForm = v.picklist(['on', 'off']);
 
-const Lesson = v.object({
-  task: v.string(),
-  /** It deals the task's present position, so that a reload shows the same one. */
-  seed: Count,
-  /** The rounds of the task that have been won before this one. */
-  round: Count,
-  /** The moves made in this round. */
-  made: Count,
-  /** The rings rightly picked in this round, as the bits of a position. */
-  picked: Count,
-  /** How often the recipe has jammed. */
-  jams: v.optional(Count, 0),
+export const ResultForm = v.object({
+  rings: Rings,
+  direction: DirectionForm,
+  counting: v.picklist(COUNTINGS),
+  help: v.picklist(HELPS),
+  moves: Count,
+  seconds: Count,
+  wonAt: Count,
 });
-export type Lesson = Readonly<v.InferOutput<typeof Lesson>>;
 
-const Names = v.fallback(v.array(v.string()), []);
-const Recipe = v.pipe(v.array(v.picklist(CARDS)), v.maxLength(MOST_LINES));
-
-/** A row for each thing that is remembered besides runs, settings and results. */
+/** What a person has achieved. */
 export const Progress = v.object({
   /** The shortcuts for up to so many rings have been earned. */
   earned: v.fallback(v.pipe(Count, v.maxValue(MOST_RINGS)), 0),
-  /** The levels that have been won with a hint, as in "5 off". */
-  hintedWins: Names,
-  /** The puzzles of the first release's guides, whose links name no screen. */
-  inheritedGuides: Names,
-  /** The place in Learn. */
-  lesson: v.fallback(v.nullable(Lesson), null),
-  /** The mark of what else had been touched last, when Learn was. */
-  lessonAfter: v.fallback(v.nullable(v.string()), null),
-  /** The tasks that have been done, and not just skipped. */
-  learned: Names,
-  /** The person's real toy, as they entered it in Learn. */
-  ownToy: v.fallback(v.object({ rings: Rings, direction: Direction, tapped: Tapped }), {
-    rings: DEFAULT_RINGS,
-    ...startOf('off'),
-  }),
-  recipes: v.fallback(v.object({ off: Recipe, on: Recipe }), { off: [], on: [] }),
+  results: v.fallback(v.array(ResultForm), []),
+  /** When the results were last cleared. */
+  clearedAt: v.fallback(Count, 0),
+  /** The tasks of Learn that have been done, and not just skipped. */
+  learned: v.fallback(v.array(v.string()), []),
 });
 export type Progress = Readonly<v.InferOutput<typeof Progress>>;
 
 export const NO_PROGRESS: Progress = v.parse(Progress, {});
 
-export function union(some: readonly string[], more: readonly string[]): string[] {
-  return [...new Set([...some, ...more])];
-}
-
-/** The tasks of the course that Learn replaced: where each goes on, and what having done it counts as. */
-const REPLACED = new Map([
-  ['first', ['whose', 'whose', 'finish']],
-  ['chant', ['turns', 'turns']],
-  ['ownOff', ['enter']],
-  ['five', ['writeOff']],
-  ['nine', ['writeOff']],
-  ['backOn', ['loose', 'loose']],
-  ['ownOn', ['enter', 'dropped']],
-]);
-
-/** Takes in that course's `course` and `tasksDone`, which are left as they are for its tabs. */
-export function withOldCourse(progress: Progress, course: unknown, tasksDone: unknown): Progress {
-  const old = v.is(Lesson, course) ? v.parse(Lesson, course) : null;
-  const task = old && REPLACED.get(old.task)?.[0];
-  const done = v.parse(Names, tasksDone).flatMap((name) => REPLACED.get(name)?.slice(1) ?? name);
+/** The better of each. A result from before the last clearing does not come back. */
+export function mergeProgress(progress: Progress, more: Partial<Progress>): Progress {
+  const other = { ...NO_PROGRESS, ...more };
+  const clearedAt = Math.max(progress.clearedAt, other.clearedAt);
+  const results = [...progress.results, ...other.results];
   return {
-    ...progress,
-    lesson: progress.lesson ?? (task ? { ...old, task, made: 0, picked: 0 } : old),
-    learned: union(progress.learned, done),
+    earned: Math.max(progress.earned, other.earned),
+    results: bestsOf(results.filter(({ wonAt }) => wonAt >= clearedAt)),
+    clearedAt,
+    learned: [...new Set([...progress.learned, ...other.learned])].sort(),
   };
 }
+
+/** The place in Learn. */
+export const Lesson = v.object({
+  task: v.string(),
+  /** It chooses the task's position, so that a reload shows the same one. */
+  seed: Count,
+  /** The rounds of the task that have been won before this one. */
+  round: Count,
+  /** The right answers in this round. */
+  made: Count,
+  touched: Count,
+});
+export type Lesson = Readonly<v.InferOutput<typeof Lesson>>;
+
+/** A line that has been removed stays empty, so that the others keep their numbers. */
+const Lines = v.pipe(v.array(v.nullable(v.picklist(CARDS))), v.maxLength(MOST_LINES));
+
+export const Recipes = v.object({ off: Lines, on: Lines, touched: Count });
+export type Recipes = Readonly<v.InferOutput<typeof Recipes>>;

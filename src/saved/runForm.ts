@@ -1,142 +1,72 @@
 import * as v from 'valibot';
-import { movesOfRings, type Move } from '../core/move';
-import { MOST_RINGS, allOn, fromDigits, toDigits, uniformity } from '../core/position';
+import { COUNTINGS } from '../core/counting';
+import { movesOfRings } from '../core/move';
+import { MOST_RINGS, allOn, fromDigits, toDigits } from '../core/position';
 import { refusalOf } from '../core/rule';
-import { markOf, puzzleOf, type Place } from '../run/place';
-import { routeOf, type Route } from '../run/route';
-import { MAX_RUN_MOVES, isHelped, movesMade, newRun, type Run } from '../run/run';
+import { STRIDES } from '../core/stride';
+import { routeOf } from '../run/route';
+import { MAX_RUN_MOVES, RUN_SCREENS, movesMade, type Run } from '../run/run';
 import { Count } from './progress';
 
 const Digits = v.pipe(v.string(), v.regex(/^[01]+$/), v.maxLength(MOST_RINGS));
-/** The longest run of hand moves, and then the longest way to the goal. */
-const Moves = v.pipe(
-  v.string(),
-  v.regex(/^[1-9]*$/),
-  v.maxLength(MAX_RUN_MOVES + allOn(MOST_RINGS)),
-);
 
 const RunForm = v.object({
-  screen: v.picklist(['watch', 'try', 'guide']),
+  screen: v.picklist(RUN_SCREENS),
+  touched: Count,
+  counting: v.picklist(COUNTINGS),
+  stride: v.picklist(STRIDES),
   start: Digits,
   goal: Digits,
-  moves: Moves,
+  /** A ring's number for each move made, or in a replay for each move of the game. */
+  moves: v.pipe(v.string(), v.regex(/^[1-9]*$/), v.maxLength(MAX_RUN_MOVES + allOn(MOST_RINGS))),
+  /** Only a replay has its cursor anywhere but at the end of its moves. */
+  replayAt: v.optional(Count),
   byHand: v.array(Count),
-  helped: v.boolean(),
+  hinted: v.boolean(),
+  shortcuts: v.array(v.tuple([Count, Count])),
   seconds: Count,
+  rival: v.optional(v.object({ moves: Count, seconds: v.nullable(Count), helped: v.boolean() })),
 });
-type RunForm = v.InferOutput<typeof RunForm>;
 
-/** What the supplement adds to runs, each under the mark that its run had. */
-export const RunNotes = v.object({
-  /** For a game whose help was shortcuts. */
-  help: v.fallback(
-    v.array(
-      v.object({
-        mark: v.string(),
-        hinted: v.boolean(),
-        shortcuts: v.array(v.tuple([Count, Count])),
-      }),
-    ),
-    [],
-  ),
-  challenges: v.fallback(
-    v.array(v.object({ mark: v.string(), moves: Count, seconds: v.nullable(Count) })),
-    [],
-  ),
-  /** The whole of a game under review, of which the run holds only what has been played back. */
-  reviews: v.fallback(v.array(v.object({ mark: v.string(), moves: Moves })), []),
-});
-type RunNotes = v.InferOutput<typeof RunNotes>;
-
-function ringsOf(moves: readonly Move[]): string {
-  return moves.reduce((text, { ring }) => text + ring, '');
-}
-
-export function writeNotes(places: readonly Place[]): RunNotes {
-  const written: RunNotes = { help: [], challenges: [], reviews: [] };
-  // A run on offer is among the runs too.
-  const marks = places.map(markOf);
-  for (const place of places.filter((it, at) => marks.indexOf(markOf(it)) === at)) {
-    const [mark, { hinted, shortcuts, rival, route }] = [markOf(place), place.run];
-    if (shortcuts.length > 0)
-      written.help.push({ mark, hinted, shortcuts: shortcuts.map((span) => [...span]) });
-    if (rival) written.challenges.push({ mark, ...rival });
-    if (route.isReplay) written.reviews.push({ mark, moves: ringsOf(route.singles) });
-  }
-  return written;
-}
-
-export function writeRun({ screen, run }: Place): RunForm {
-  const { route, byHand, seconds } = run;
+export function writeRun(run: Run): object {
+  const { screen, touched, counting, stride, route, byHand, hinted, shortcuts, seconds, rival } =
+    run;
   return {
-    screen: screen === 'game' ? 'try' : screen,
+    screen,
+    touched,
+    counting,
+    stride,
     start: toDigits(route.rings, route.start),
     goal: toDigits(route.rings, route.goal),
-    moves: ringsOf(movesMade(run)),
-    byHand: [...byHand],
-    helped: isHelped(run),
+    moves: (route.isReplay ? route.singles : movesMade(run)).map(({ ring }) => ring).join(''),
+    replayAt: route.isReplay && run.cursor,
+    byHand,
+    hinted,
+    shortcuts,
     seconds,
+    rival,
   };
 }
 
-/** Replays every move against the rule before it is trusted. */
-function replay(
-  { rings, start, goal }: Pick<Route, 'rings' | 'start' | 'goal'>,
-  moves: string,
-): Route | null {
-  const made = movesOfRings(start, Array.from(moves, Number));
-  const isLegal = made.every(({ ring, before }) => ring <= rings && !refusalOf(before, ring));
-  return isLegal ? routeOf(rings, start, goal, made) : null;
-}
-
-export function readRun(data: unknown): Place | null {
-  if (!v.is(RunForm, data) || data.start.length !== data.goal.length) return null;
-  const { start, goal, moves, byHand, helped, seconds } = data;
-  const route = replay(
-    { rings: start.length, start: fromDigits(start), goal: fromDigits(goal) },
-    moves,
-  );
-  if (!route || !byHand.every((index, at) => index < (byHand[at + 1] ?? moves.length))) return null;
-  const run = { ...newRun(route), cursor: moves.length, byHand, hinted: helped, seconds };
-  return { screen: data.screen === 'try' ? 'game' : data.screen, run };
-}
-
-/** Whether those of a run's moves take some rings, from ring 1 up, from all on to all off or back. */
-function isShortcut({ route, cursor }: Run, [begin, end]: readonly [number, number]): boolean {
-  const [first, last] = [route.singles[begin], route.singles[end - 1]];
-  if (!first || !last || begin >= end || end > cursor) return false;
-  const rings = Math.log2((first.before ^ last.after) + 1);
-  return (
-    Number.isInteger(rings) && rings > 1 && uniformity(rings, first.before & allOn(rings)) !== null
-  );
-}
-
-/**
- * Adds its notes to a run. The two keys can disagree, after a failed write or an older tab's move,
- * so a note whose mark no run has goes to the latest run of its puzzle, as far as it still fits.
- */
-export function withNotes(place: Place, all: readonly Place[], written: RunNotes): Place {
-  function noteIn<Note extends { readonly mark: string }>(list: readonly Note[]): Note | undefined {
-    const isLatest = all.find((it) => puzzleOf(it) === puzzleOf(place)) === place;
-    const isStray = ({ mark }: Note): boolean =>
-      isLatest && mark.startsWith(`${puzzleOf(place)} `) && !all.some((it) => markOf(it) === mark);
-    return list.find(({ mark }) => mark === markOf(place)) ?? list.find(isStray);
-  }
-  let { run } = place;
-  const [help, rival, review] = [
-    noteIn(written.help),
-    noteIn(written.challenges),
-    noteIn(written.reviews),
-  ];
-  if (help && run.hinted) {
-    const isOwn = help.mark === markOf(place);
-    const shortcuts = help.shortcuts.filter((span) =>
-      isOwn ? span[0] < span[1] && span[1] <= place.run.cursor : isShortcut(place.run, span),
-    );
-    run = { ...run, shortcuts, hinted: help.hinted || (!isOwn && shortcuts.length === 0) };
-  }
-  if (rival) run = { ...run, rival: { moves: rival.moves, seconds: rival.seconds } };
-  const whole =
-    review?.moves.startsWith(ringsOf(movesMade(run))) && replay(run.route, review.moves);
-  return { ...place, run: whole ? { ...run, route: { ...whole, isReplay: true } } : run };
+/** Every move is replayed against the rule before the run is trusted. */
+export function readRun(id: string, data: unknown): Run | null {
+  if (!v.is(RunForm, data)) return null;
+  const { start, goal, moves, replayAt, ...rest } = v.parse(RunForm, data);
+  const rings = start.length;
+  const cursor = replayAt ?? moves.length;
+  const made = movesOfRings(fromDigits(start), Array.from(moves, Number));
+  const isWhole =
+    goal.length === rings &&
+    cursor <= made.length &&
+    made.every(({ ring, before }) => ring <= rings && !refusalOf(before, ring)) &&
+    rest.byHand.every((index, at) => index < (rest.byHand[at + 1] ?? cursor)) &&
+    rest.shortcuts.every(([begin, end]) => begin < end && end <= cursor);
+  if (!isWhole) return null;
+  const route = routeOf(rings, fromDigits(start), fromDigits(goal), made);
+  return {
+    ...rest,
+    id,
+    cursor,
+    route: replayAt === undefined ? route : { ...route, isReplay: true },
+  };
 }

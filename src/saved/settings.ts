@@ -28,7 +28,6 @@ export const Settings = v.object({
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   characterKeys: v.fallback(v.boolean(), true),
   logLines: v.fallback(v.boolean(), false),
-  widePanel: v.fallback(v.boolean(), false),
   view: v.fallback(v.picklist(VIEWS), 'side'),
   closeUp: v.fallback(v.boolean(), false),
   handPace: v.fallback(v.picklist(HAND_PACES), 5000),
@@ -38,22 +37,8 @@ export const Settings = v.object({
   stride: v.fallback(v.picklist(STRIDES), 1),
   /** Null until the person chooses. */
   auto: v.fallback(v.nullable(v.boolean()), null),
+  touched: v.fallback(v.number(), 0),
 });
 export type Settings = Readonly<v.InferOutput<typeof Settings>>;
-
-/** The rows that the first key holds as they are. Any new row goes to the supplement. */
-export const FirstKeySettings = v.pick(Settings, [
-  'counting',
-  'mirrored',
-  'theme',
-  'language',
-  'characterKeys',
-  'logLines',
-  'widePanel',
-  'view',
-  'closeUp',
-  'aids',
-  'sound',
-]);
 
 export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});

@@ -1,48 +1,41 @@
-import { runOfDraft } from '../run/draft';
 import { countMade } from '../run/list';
 import { isFinished, isHelped, restarted, type Run } from '../run/run';
+import { strideOf } from '../run/steps';
 import { queryOf, writeQuery, type Query } from '../saved/link';
-import { selectStride } from './guide';
-import {
-  selectDraft,
-  selectMatching,
-  selectOwnCounting,
-  selectRun,
-  selectRunScreen,
-} from './selectors';
+import { selectDraftRun } from './guide/matching';
+import { selectExercise } from './learn/learn';
+import { selectMatching, selectRun, selectRunScreen } from './selectors';
 import type { State } from './state';
 
-/** A game's link gives its start, and so shows no answer. */
 function screenQuery(state: State, run: Run): Query {
-  if (state.screen === 'learn')
-    return { mode: 'learn', chapter: state.course.inRecipe && 'recipe' };
+  if (state.screen === 'learn') {
+    return { mode: 'learn', chapter: selectExercise(state).task.chapter === 'recipe' && 'recipe' };
+  }
   const screen = selectRunScreen(state);
-  const query = queryOf(
-    { screen, run: screen === 'game' ? restarted(run) : run },
-    selectOwnCounting(state),
-  );
-  return screen === 'watch' ? { ...query, tab: state.tab } : query;
+  // A game's link gives its start, and so shows no answer.
+  if (screen === 'game') return queryOf(screen, restarted(run));
+  if (screen === 'watch') return { ...queryOf(screen, run), tab: state.tab };
+  return { ...queryOf(screen, run), stride: strideOf(run) > 1 && strideOf(run) };
+}
+
+/** A time with hints or shortcuts is none to race against. */
+function scoreQuery(run: Run): Query {
+  const moves = countMade(run);
+  return isHelped(run) ? { moves, helped: 'yes' } : { moves, seconds: run.seconds };
 }
 
 /** The link that Share gives. A won game's is a challenge, with its score. None names a language. */
 export function shareQuery(state: State): string {
-  const run = selectMatching(state) ? runOfDraft(selectDraft(state)) : selectRun(state);
-  const won = state.screen === 'game' && isFinished(run);
-  return writeQuery({
-    ...screenQuery(state, run),
-    stride: state.screen === 'guide' && selectStride(state) > 1 && selectStride(state),
-    moves: won && countMade(run, selectOwnCounting(state)),
-    // A time with shortcuts or hints is none to race against.
-    seconds: won && !isHelped(run) && run.seconds,
-  });
+  const run = selectMatching(state) ? selectDraftRun(state) : selectRun(state);
+  const isWon = state.screen === 'game' && isFinished(run);
+  return writeQuery({ ...screenQuery(state, run), ...(isWon && scoreQuery(run)) });
 }
 
-/** The address that opens this very run again. While matching, that is this tab's guide. */
+/** The address that follows the run. While matching, that is this tab's guide. */
 export function addressQuery(state: State): string {
   const hasRun = !selectMatching(state) || state.open.guide;
   return writeQuery({
     ...(hasRun ? screenQuery(state, selectRun(state)) : { mode: 'guide' }),
-    stride: selectRunScreen(state) === 'guide' && state.asked.stride,
-    lang: state.asked.language,
+    lang: state.asked.language ?? null,
   });
 }

@@ -3,10 +3,10 @@ import { distance } from '../core/gray';
 import { moveBetween, moveOfRing, movesOfRings, undoing } from '../core/move';
 import { refusalOf } from '../core/rule';
 import { MAX_RUN_MOVES, restartedHere, withHandMoves, withHint, type Run } from '../run/run';
-import { recordWin } from './game';
-import { tapDraft } from './matching';
+import { recordWin } from './game/results';
+import { tapDraft } from './guide/matching';
 import { inMotion } from './playback';
-import { continueRun } from './runs';
+import { beginRun, continueRun } from './runs';
 import {
   selectFinished,
   selectMatching,
@@ -42,7 +42,7 @@ function moveByHand(state: State, rings: readonly number[]): State {
 /** Goes on with a run that its person has moved, and has a word for a wrong way or a win. */
 export function afterHandMoves(moving: State, run: Run): State {
   if (run.cursor > MAX_RUN_MOVES) {
-    return notify(continueRun(moving, restartedHere(run)), { kind: 'runLimit' });
+    return notify(beginRun(moving, run.screen, restartedHere(run)), { kind: 'runLimit' });
   }
   const moved = continueRun(moving, run);
   return isGoingAstray(run) ? { ...moved, feedback: { kind: 'wrongWay' } } : recordWin(moved);

@@ -1,31 +1,28 @@
-import { holdsWork, isSamePuzzle } from '../run/place';
-import { openOn, setDraftAside, unfinishedGames, weighDraft } from '../run/places';
-import { directionOf, fullRun, isFinished, restarted, type Run } from '../run/run';
-import { FIRST_COURSE } from './courseState';
-import { FIRST_LEVEL } from './game';
-import { passCheck } from './guide';
-import { pauseHandsFree, withHandsFree } from './handsFree';
-import { stopShowing, toggleObstacle } from './help';
+import { holdsWork, isSamePuzzle, latestOn } from '../run/keeping';
+import { routeOf } from '../run/route';
+import { directionOf, fullRun, isFinished, newRun } from '../run/run';
+import { FIRST_LEVEL } from './game/game';
+import { pauseHandsFree } from './guide/handsFree';
+import { enterLearn } from './learn/learn';
+import { identify, replaceWith, showRun } from './runs';
 import { SCREENS, type Screen } from './screens';
-import { selectMatching } from './selectors';
+import { selectDefaults, selectMatching } from './selectors';
+import { stopShowing, toggleObstacle } from './showHow';
 import { atRest, type State } from './state';
 
-/** Hands-free ends where the guide is left for another button of the switch. */
+/** Hands-free is paused for as long as a screen of the guide's is showing, and otherwise ends. */
 function switchTo(state: State, screen: Screen): State {
   if (state.screen === screen) return state;
-  const left = SCREENS[screen].run === 'guide' ? state : withHandsFree(state, undefined);
-  return { ...atRest(left), screen, previous: state.screen };
+  const handsFree = state.handsFree && SCREENS[screen].run === 'guide' ? 'paused' : null;
+  return { ...atRest(state), screen, previous: state.screen, offer: null, draft: null, handsFree };
 }
 
-/** Leaves Learn, or cancels a match, whose rings are then offered. */
+/** Leaves Learn, or cancels a match. */
 export function goBack(state: State): State {
-  if (!SCREENS[state.screen].closes) return state;
-  const left = selectMatching(state) ? setDraftAside(state) : state;
-  return {
-    ...atRest(left),
-    screen: state.previous,
-    previous: state.open.guide ? 'guide' : 'watch',
-  };
+  const { screen, previous, open } = state;
+  if (!SCREENS[screen].closes) return state;
+  const left = previous === 'learn' ? openLearn(state) : switchTo(state, previous);
+  return { ...left, previous: open.guide ? 'guide' : 'watch' };
 }
 
 export function openWatch(state: State): State {
@@ -33,43 +30,41 @@ export function openWatch(state: State): State {
 }
 
 /** An unfinished game waits. Otherwise a toy chosen in Watch sets the game, or else the last stays. */
-function gameToOpen(state: State): Run {
-  const last = openOn(state, 'game');
-  if (last && (holdsWork(last) || !state.watchSetsGame)) return last.run;
-  if (!state.watchSetsGame) return fullRun(FIRST_LEVEL, 'off');
-  const { watch } = state.open;
-  const start = restarted(watch);
-  const run = isFinished(start) ? fullRun(watch.route.rings, directionOf(watch)) : start;
-  const begun = unfinishedGames(state).find((game) =>
-    isSamePuzzle({ screen: 'game', run: game }, { screen: 'game', run }),
-  );
-  return begun ?? run;
-}
-
 export function openGame(state: State): State {
   if (state.screen === 'game') return state;
-  const game = gameToOpen(state);
-  return {
-    ...switchTo(state, 'game'),
-    open: { ...state.open, game },
-    watchSetsGame: false,
-  };
+  const { watchSetsGame, open, runs } = state;
+  const opened = { ...state, watchSetsGame: false };
+  const last = open.game ?? latestOn(runs, 'game');
+  if (last && (holdsWork(last) || !watchSetsGame)) return showRun(opened, last);
+
+  const { rings, start, goal } = open.watch.route;
+  const watched =
+    start === goal ? fullRun(rings, directionOf(open.watch)).route : routeOf(rings, start, goal);
+  const game = newRun(
+    watchSetsGame ? watched : fullRun(FIRST_LEVEL, 'off').route,
+    selectDefaults(state),
+  );
+  const begun = runs.find((run) => run.screen === 'game' && isSamePuzzle(run, game));
+  if (begun && !isFinished(begun)) return showRun(opened, begun);
+  return replaceWith(...identify(opened, 'game', game));
 }
 
+/** Rings that were entered, and that no guide has followed, are there again. */
 export function openMatch(state: State): State {
   if (selectMatching(state)) return state;
-  return switchTo(state.screen === 'guide' ? setDraftAside(state) : weighDraft(state), 'match');
+  const { entered, runs, open } = state;
+  const guide = open.guide ?? latestOn(runs, 'guide');
+  const draft = entered && entered.touched > (guide?.touched ?? 0) ? entered : null;
+  return { ...switchTo(state, 'match'), open: { ...open, guide }, draft };
 }
 
-/** The picture begins as the position that the guide expects. It answers a check, too. */
+/** The picture begins as the position that the guide expects. */
 export function openLost(state: State): State {
-  return switchTo(setDraftAside(passCheck(state)), 'lost');
+  return switchTo(state, 'lost');
 }
 
-/** Once its own code has arrived, Learn takes up its saved place: see courseWork.ts. */
-export function openLearn(state: State, inRecipe = false): State {
-  if (state.screen === 'learn') return state;
-  return { ...switchTo(state, 'learn'), course: { ...FIRST_COURSE, inRecipe } };
+export function openLearn(state: State, atRecipe = false): State {
+  return state.screen === 'learn' ? state : enterLearn(switchTo(state, 'learn'), atRecipe);
 }
 
 /** A dialog covers the guide, whose moves would go by unseen. */
@@ -77,10 +72,11 @@ export function openDialog(state: State, dialog: State['dialog']): State {
   return { ...pauseHandsFree(state), dialog };
 }
 
-/** Escape leaves the innermost thing: a look, Learn or the match, or Hands-free. */
+/** Escape leaves the innermost thing: a close look, Learn or the match, a tab, or Hands-free. */
 export function escape(state: State): State {
-  const { playback, feedback } = state;
+  const { screen, playback, feedback } = state;
   if (playback.is === 'showing') return stopShowing(state);
   if (feedback?.kind === 'refusal' && feedback.closeUp) return toggleObstacle(state);
-  return SCREENS[state.screen].closes ? goBack(state) : withHandsFree(state, undefined);
+  if (SCREENS[screen].closes) return goBack(state);
+  return screen === 'watch' ? { ...state, tab: null } : { ...state, handsFree: null };
 }

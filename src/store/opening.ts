@@ -1,118 +1,166 @@
+// What a tab opens: what its history entry holds, or else what its address says.
+
 import * as v from 'valibot';
-import { matches, runOfDraft } from '../run/draft';
-import { holdsWork, puzzleOf, type Place } from '../run/place';
+import { isSamePuzzle, latestOn } from '../run/keeping';
 import {
-  enter,
-  lastMark,
-  lastTouched,
-  latestOn,
-  openLinked,
-  setDraftAside,
-  weighDraft,
-} from '../run/places';
-import { isFinished } from '../run/run';
-import { DraftForm } from '../saved/form';
+  RUN_SCREENS,
+  hasEnteredStart,
+  isFinished,
+  positionOf,
+  type Run,
+  type RunScreen,
+} from '../run/run';
 import { preferredLanguage } from '../saved/language';
 import { readLink, type Link } from '../saved/link';
-import { savedOf, type Saved } from '../saved/saved';
-import { openGame, openLearn } from './navigation';
-import { selectMatching, selectRunScreen } from './selectors';
+import { DraftForm, type Saved } from '../saved/records';
+import { openGame, openLearn, openMatch } from './navigation';
+import { hold, identify, offerRun, reopenRun, replaceWith, showRun } from './runs';
+import { SCREEN_NAMES } from './screens';
+import { selectDefaults, selectRun, selectRunScreen } from './selectors';
 import { INITIAL_STATE, type Notice, type State } from './state';
 
 /** All that the page knows as it opens. */
 export interface Visit {
   readonly query: string;
-  /** What `entryOf` left in this tab's history, where the page is being reloaded. */
+  /** What `entryOf` left in this tab's history, if the tab has shown the page before. */
   readonly entry?: unknown;
   readonly saved: Saved;
-  /** Runs saved by version 1, whose own links name no screen. */
-  readonly inherited: readonly Place[];
+  readonly now: number;
+  readonly tabId: string;
   readonly browserLanguages: readonly string[];
 }
 
 const Entry = v.object({
-  screen: v.picklist(['match', 'lost']),
-  previous: v.picklist(['watch', 'game', 'guide', 'learn']),
+  screen: v.picklist(SCREEN_NAMES),
+  previous: v.picklist(SCREEN_NAMES),
+  held: v.array(v.string()),
+  /** When the run on show was last touched, to tell whether what is saved has kept up with it. */
+  touched: v.number(),
+  offer: v.nullable(v.string()),
   draft: v.nullable(DraftForm),
 });
+type Entry = v.InferOutput<typeof Entry>;
 
-/** What an address cannot say: that this tab is matching, and its own rings. */
-export function entryOf(state: State): unknown {
-  const { screen, previous, draft } = state;
-  return selectMatching(state) ? { screen, previous, draft } : null;
+/** What an address cannot say of a tab. */
+export function entryOf(state: State): Entry {
+  const { screen, previous, open, offer, draft } = state;
+  const held = RUN_SCREENS.flatMap((on) => open[on]?.id ?? []);
+  return {
+    screen,
+    previous,
+    held,
+    touched: selectRun(state).touched,
+    offer: offer?.id ?? null,
+    draft,
+  };
 }
 
-/** Rings that another tab has entered since are offered. */
-function resumeMatching(state: State, entry: unknown): State {
-  if (!v.is(Entry, entry)) return state;
-  const { screen, previous } = entry;
-  const draft = entry.draft && { ...entry.draft, after: null };
-  if (draft && state.draft?.text === draft.text && matches(state.draft, runOfDraft(draft))) {
-    return { ...state, screen, previous };
+/** An address with no run in it opens the screen that it names, or else what was touched last. */
+function openScreen(state: State, { screen, tab, chapter }: Link): State {
+  const {
+    runs: [last],
+    entered,
+    lesson,
+    open: { guide },
+  } = state;
+  const runTime = last?.touched ?? 0;
+  const enteredTime = entered?.touched ?? 0;
+  const wasLearning = (lesson?.touched ?? 0) > Math.max(runTime, enteredTime);
+  const lastScreen = enteredTime > runTime ? 'guide' : last?.screen;
+  if (screen === 'learn' || (!screen && !tab && (chapter || wasLearning))) {
+    return openLearn({ ...state, screen: last?.screen ?? 'watch' }, chapter !== null);
   }
-  const cleared = { ...setDraftAside(state), screen, previous };
-  return draft ? { ...enter(cleared, draft), offers: cleared.offers } : cleared;
-}
-
-/** An address with no run in it opens the screen that it names, or else the one last touched. */
-function openScreen(state: State, named: Link['screen']): State {
-  const wanted = named === 'learn' || !named ? lastTouched(state) : named;
+  const wanted = screen ?? (tab ? 'watch' : lastScreen);
   if (wanted === 'game') return openGame({ ...state, watchSetsGame: !state.open.game });
-  if (wanted === 'watch') return state;
-  const weighed = weighDraft(state);
-  const { guide } = weighed.open;
-  if (!guide) return { ...weighed, screen: 'match' };
-  if (!weighed.draft) return { ...weighed, screen: 'guide' };
-  return { ...weighed, screen: isFinished(guide) ? 'match' : 'lost', previous: 'guide' };
+  if (wanted !== 'guide') return state;
+  if (!guide) return openMatch(state);
+  const guiding = showRun(state, guide);
+  if (enteredTime <= guide.touched) return guiding;
+  const matching = openMatch(guiding);
+  return isFinished(guide) ? matching : { ...matching, screen: 'lost', offer: guide };
 }
 
-function openLink(state: State, link: Link, inherited: readonly Place[]): State {
-  const { run, counting } = link;
-  // Only Watch has tabs and Predict.
-  if (!run || link.screen === 'learn')
-    return openScreen(state, link.screen ?? (link.tab || link.predicts ? 'watch' : null));
-  const stillFollowed = state.runs.filter(
-    (place) => holdsWork(place) && state.progress.inheritedGuides.includes(puzzleOf(place)),
-  );
-  const [opened, screen] = openLinked(
-    state,
-    {
-      screen: link.screen ?? (link.predicts ? 'watch' : null),
-      run,
-      counting: counting ?? 'single',
-    },
-    { runs: inherited, guides: [...inherited, ...stillFollowed].map(puzzleOf) },
-  );
-  const watchSetsGame = state.watchSetsGame || opened.open.watch === run;
-  return { ...opened, screen, watchSetsGame: screen !== 'game' && watchSetsGame };
+/** The saved run of a link's puzzle, if the link is no more than a way back to it. */
+function runToResume({ runs }: State, screen: RunScreen, linked: Run): Run | undefined {
+  const saved = runs.find((run) => run.screen === screen && isSamePuzzle(run, linked));
+  if (!saved || linked.rival || isFinished(saved) || saved.cursor < linked.cursor) return undefined;
+  const isJustThere = saved.cursor === linked.cursor && positionOf(saved) === positionOf(linked);
+  return screen !== 'watch' || (isJustThere && saved.counting === linked.counting)
+    ? saved
+    : undefined;
 }
 
-export function openingState({ query, entry, saved, inherited, browserLanguages }: Visit): State {
+function openLink(state: State, link: Link): State {
+  if (!link.run || link.screen === 'learn') return openScreen(state, link);
+  const screen = link.screen ?? 'watch';
+  const [counted, linked] = identify(state, screen, {
+    ...link.run,
+    stride: selectDefaults(state).stride,
+  });
+  const saved = runToResume(state, screen, linked);
+  if (saved) {
+    const resumed = showRun(counted, saved);
+    return screen === 'guide' && linked.cursor < saved.cursor ? offerRun(resumed, linked) : resumed;
+  }
+  // A link's step is nobody's work, so its run is saved at once only if there is more to it.
+  const opened = (linked.rival || hasEnteredStart(linked) ? reopenRun : replaceWith)(
+    counted,
+    linked,
+  );
+  return { ...opened, watchSetsGame: screen === 'watch' };
+}
+
+/** A link's stride and counting also hold for a saved run that it opens. */
+function withAskedMeasure(state: State): State {
+  const run = state.open[selectRunScreen(state)];
+  if (!run || run.rival) return state;
+  const { counting = run.counting, stride = run.stride } = state.asked;
+  return counting === run.counting && stride === run.stride
+    ? state
+    : hold(state, { ...run, counting, stride });
+}
+
+function resume(state: State, entry: Entry, link: Link): State {
+  const { screen, previous, draft } = entry;
+  const held = state.runs.filter(({ id }) => entry.held.includes(id));
+  const holding = held.reduce(hold, state);
+  const shown = held.find((run) => run.screen === selectRunScreen({ ...state, screen, previous }));
+  // A game or a guide may have gone on in another tab. Watch does not follow other tabs.
+  const isCurrent =
+    shown &&
+    (shown.screen === 'watch' ? shown.touched === entry.touched : shown.touched >= entry.touched);
+  const opened =
+    isCurrent && screen !== 'learn' ? holding : withAskedMeasure(openLink(holding, link));
+  const offer = opened.runs.find(({ id }) => id === entry.offer) ?? null;
+  return { ...opened, screen, previous, draft, offer };
+}
+
+export function openingState({ query, entry, saved, now, tabId, browserLanguages }: Visit): State {
   const link = readLink(query);
   const { counting, stride, language } = link;
-  const latest = (screen: Place['screen']): Place['run'] | null =>
-    latestOn(saved.runs, screen)?.run ?? null;
+  const asked = {
+    ...(counting && !link.run && { counting }),
+    ...(stride && { stride }),
+    ...(language && { language }),
+  };
   const { watch: first } = INITIAL_STATE.open;
-  const [watch, game] = [latest('watch') ?? first, latest('game')];
-  const restored: State = {
+  const watch = latestOn(saved.runs, 'watch') ?? {
+    ...first,
+    id: tabId,
+    counting: saved.settings.counting,
+  };
+  const game = latestOn(saved.runs, 'game');
+  const state: State = {
     ...INITIAL_STATE,
-    ...savedOf(saved),
-    open: { watch, game, guide: latest('guide') },
+    ...saved,
+    now,
+    tabId,
+    asked,
+    open: { watch, game, guide: latestOn(saved.runs, 'guide') },
     tab: link.tab,
-    watchSetsGame: !game && watch.route.start !== first.route.start,
+    watchSetsGame: !game && !isSamePuzzle(watch, first),
     browserLanguage: preferredLanguage(browserLanguages),
     notices: link.errors.map((error): Notice => ({ kind: 'link', error })),
   };
-  const linked = openLink(restored, link, inherited);
-  const asked = {
-    counting: counting && { screen: selectRunScreen(linked), counting },
-    stride,
-    language,
-  };
-  const opened = resumeMatching({ ...linked, asked }, entry);
-  const isBare = !link.screen && !link.run && !link.tab && !link.predicts;
-  const wasLearning = link.chapter !== null || saved.progress.lessonAfter === lastMark(saved);
-  return link.screen === 'learn' || (isBare && wasLearning)
-    ? openLearn(opened, link.chapter !== null)
-    : opened;
+  return v.is(Entry, entry) ? resume(state, entry, link) : withAskedMeasure(openLink(state, link));
 }

@@ -1,10 +1,9 @@
 import { undoing } from '../core/move';
 import { cursorAfter } from '../run/list';
-import { newRun, restarted, withCursor, type Run } from '../run/run';
+import { restarted, withCursor, type Run } from '../run/run';
 import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
-import { continueRun, replaceRun } from './runs';
+import { beginRun, continueRun } from './runs';
 import {
-  selectCounting,
   selectFinished,
   selectList,
   selectMade,
@@ -13,7 +12,6 @@ import {
   selectPlaying,
   selectPosition,
   selectRun,
-  selectRunScreen,
   selectScreen,
 } from './selectors';
 import { selectDurations, selectMoveMs } from './speed';
@@ -34,7 +32,7 @@ export function inMotion(state: State, motion: Motion, playing = false): State {
 /** The run with its cursor so many moves further along the list. */
 function runAfter(state: State, moves: number): Run {
   const run = selectRun(state);
-  return withCursor(run, cursorAfter(run, selectCounting(state), selectMade(state) + moves));
+  return withCursor(run, cursorAfter(run, selectMade(state) + moves));
 }
 
 export function stepForward(state: State, playing = false): State {
@@ -49,11 +47,17 @@ export function stepBack(state: State): State {
   return inMotion(continueRun(state, runAfter(state, -1)), { move: undoing(move), kind: 'back' });
 }
 
-/** A game under review goes back to its own first move. */
+/** Jumps along Watch's list. A jump that would forget hand moves sets the run aside with them. */
+export function jumpTo(state: State, run: Run): State {
+  const forgets = run.byHand.length < state.open.watch.byHand.length;
+  return forgets ? beginRun(state, 'watch', run) : atRest(continueRun(state, run));
+}
+
 export function reset(state: State): State {
-  const left = selectRun(state);
-  const run = left.route.isReplay ? newRun(left.route) : restarted(left);
-  return replaceRun(state, { screen: selectRunScreen(state), run });
+  const run = selectRun(state);
+  return run.screen === 'game'
+    ? beginRun(state, 'game', restarted(run))
+    : jumpTo(state, withCursor(run, 0));
 }
 
 /** Makes Play's next move, or several that are hurried, or stops when there is none. */

@@ -1,24 +1,37 @@
 import type { Counting } from '../core/counting';
 import type { View } from '../core/views';
-import type { Language } from '../saved/language';
+import type { Run } from '../run/run';
 import type { Settings } from '../saved/settings';
 import { respeed } from './playback';
-import { atRest, type State } from './state';
+import { continueRun } from './runs';
+import { selectDefaults, selectMatching, selectRun } from './selectors';
+import { atRest, nextTime, type State } from './state';
 
+/** A person's own choice ends whatever a link asked for in its place. */
 export function changeSettings(state: State, change: Partial<Settings>): State {
-  return { ...state, settings: { ...state.settings, ...change } };
+  const asked = Object.entries(state.asked).filter(([name]) => !(name in change));
+  return {
+    ...state,
+    settings: { ...state.settings, ...change, touched: nextTime(state) },
+    asked: Object.fromEntries(asked),
+  };
+}
+
+/** The run that a change of counting applies to. A challenge keeps its sender's. */
+function selectRecountedRun(state: State): Run | null {
+  const run = selectRun(state);
+  return state.screen === 'learn' || selectMatching(state) || run.rival ? null : run;
+}
+
+export function selectChosenCounting(state: State): Counting {
+  return (selectRecountedRun(state) ?? selectDefaults(state)).counting;
 }
 
 /** It lands the toy, since the motion in hand may be half of a pair, or a pair no longer. */
 export function chooseCounting(state: State, counting: Counting): State {
-  return {
-    ...changeSettings(atRest(state), { counting }),
-    asked: { ...state.asked, counting: null },
-  };
-}
-
-export function chooseLanguage(state: State, language: Language): State {
-  return { ...changeSettings(state, { language }), asked: { ...state.asked, language: null } };
+  const run = selectRecountedRun(state);
+  const chosen = changeSettings(atRest(state), { counting });
+  return run ? continueRun(chosen, { ...run, counting }) : chosen;
 }
 
 export function chooseView(state: State, view: View): State {

@@ -1,104 +1,142 @@
-import { isSamePlace, type Place } from '../run/place';
-import { readSaved, writeSaved, type Texts } from '../saved/form';
-import { STORAGE_KEY, SUPPLEMENT_KEY } from '../saved/keys';
-import { NOTHING_SAVED, mergeSaved, savedOf, type Saved } from '../saved/saved';
+// One tab's dealings with the storage that it shares with the others.
+
+import { runsToKeep } from '../run/keeping';
+import type { importEarlier } from '../saved/earlier';
+import { EARLIER_KEYS, KEY_PREFIX } from '../saved/keys';
+import {
+  NOTHING_SAVED,
+  fieldsIn,
+  isRecordName,
+  mergeSaved,
+  readRecord,
+  writeRecords,
+  type Saved,
+} from '../saved/records';
 import { respeed } from './playback';
-import { hear } from './runs';
-import { selectCounting, selectRun } from './selectors';
+import { hold, identify, keep } from './runs';
+import { selectRun } from './selectors';
 import { atRest, notify, type State, type StorageProblem } from './state';
 
-/** One tab's dealings with the storage that it shares with the others. */
 export interface Saver {
-  /** What was stored as the tab opened. */
-  readonly opened: Saved;
-  /** Takes in what other tabs have saved, and writes only what a crossing write has undone. */
+  /** Whether earlier releases have saved anything that has not been imported. */
+  readonly needsImport: () => boolean;
+  /** What is stored as the tab opens. The importer is passed in, since few visits need its code. */
+  readonly open: (importer?: typeof importEarlier) => Saved;
+  /** Takes in what other tabs have saved. */
   readonly refresh: () => void;
-  /** The same, and writes what this tab has changed. */
+  /** The same, and then writes each record that differs from what is stored. */
   readonly save: () => void;
 }
 
-interface Tab {
+interface Connection {
   /** It may throw, as `localStorage` does where it is denied. */
-  readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>;
-  /** In milliseconds. */
-  readonly now: () => number;
+  readonly storage: () => Omit<Storage, 'clear'>;
+  readonly now: number;
   readonly getState: () => State;
   readonly dispatch: (transition: (state: State) => State) => void;
 }
 
-/** The motion in hand belongs to the run and the counting that it began in. */
-function takeIn(state: State, base: Saved, theirs: Saved): State {
-  const next = hear(state, mergeSaved(base, state, theirs));
-  const changesToy =
-    selectRun(next) !== selectRun(state) || selectCounting(next) !== selectCounting(state);
-  return changesToy ? atRest(next) : respeed(next);
+/** Notes the earlier releases' texts as they were last imported, and the runs that they gave. */
+const IMPORTED_KEY = `${KEY_PREFIX}imported`;
+
+/** A game or a guide follows the other tab. Watch stays where it is, as a run of its own. */
+function hear(state: State, news: Saved): State {
+  const merged = mergeSaved(state, news);
+  let heard: State = { ...state, ...merged, runs: runsToKeep(merged.runs, state.offer) };
+  for (const ours of [state.open.watch, state.open.game, state.open.guide]) {
+    const theirs = news.runs.find(({ id }) => id === ours?.id);
+    if (!ours || !theirs || theirs.touched <= ours.touched) continue;
+    if (ours.screen === 'watch') {
+      const [counted, own] = identify(heard, 'watch', ours);
+      heard = hold(own.byHand.length > 0 ? keep(counted, own) : counted, own);
+    } else {
+      const followed = hold(heard, theirs);
+      heard = selectRun(state) === ours ? atRest(followed) : followed;
+    }
+  }
+  return respeed(heard);
 }
 
-/** A write takes a moment to reach other tabs, so two that come this close may have crossed. */
-const CROSSING_MS = 150;
-
-/** Whether another tab has saved a run as it was before this tab's write moved it. */
-function missed(theirs: Saved, before: Saved, written: Saved): boolean {
-  const holds = ({ runs }: Saved, place: Place): boolean =>
-    runs.some((it) => isSamePlace(it, place));
-  return before.runs.some((place) => !holds(written, place) && holds(theirs, place));
-}
-
-/** Each problem is told once. */
-export function createSaver({ storage, now, getState, dispatch }: Tab): Saver {
+export function createSaver({ storage, now, getState, dispatch }: Connection): Saver {
+  /** The text of each record, by name, as this tab last saw it in storage. */
+  let stored = new Map<string, string>();
+  let importNote: string | null = null;
+  const problems = new Set<StorageProblem>();
   const told = new Set<StorageProblem>();
-  let texts: Texts = { form: null, supplement: null };
-  let stored: Saved = NOTHING_SAVED;
-  let problem: StorageProblem | null = null;
-  /** This tab's last write: when it was, and what it was written over. */
-  let last = { time: -Infinity, over: stored };
 
-  function attempt(work: () => void): void {
+  function attempt<Value>(work: () => Value): Value | undefined {
     try {
-      work();
+      return work();
     } catch (error) {
-      problem = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'denied';
+      problems.add(
+        error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'denied',
+      );
+      return undefined;
     }
   }
 
-  function read(): void {
-    const [form = null, supplement = null] = [STORAGE_KEY, SUPPLEMENT_KEY].map((key) =>
-      storage().getItem(key),
-    );
-    if (form === texts.form && supplement === texts.supplement) return;
-    texts = { form, supplement };
-    const reading = readSaved(texts);
-    problem = reading.problem;
-    if (problem !== 'newer') stored = reading;
+  /** The records that have changed since this tab last looked. */
+  function readNews(): Saved {
+    const known = stored;
+    stored = new Map();
+    let news = NOTHING_SAVED;
+    for (let index = 0; index < storage().length; index++) {
+      const key = storage().key(index) ?? '';
+      const name = key.slice(KEY_PREFIX.length);
+      const text = key.startsWith(KEY_PREFIX) && isRecordName(name) && storage().getItem(key);
+      if (!text) continue;
+      stored.set(name, text);
+      if (text === known.get(name)) continue;
+      const record = readRecord(name, text);
+      if (typeof record === 'string') problems.add(record);
+      else news = mergeSaved(news, record);
+    }
+    return news;
   }
 
-  function write(saved: Saved): void {
-    const { form, supplement } = writeSaved(saved, texts.supplement);
-    // The form last, so that another tab never takes in a run before what is added to it.
-    storage().setItem(SUPPLEMENT_KEY, supplement);
-    texts = { ...texts, supplement };
-    storage().setItem(STORAGE_KEY, form);
-    last = { time: now(), over: stored };
-    [texts, stored] = [{ form, supplement }, saved];
+  const earlierTexts = (): (string | null)[] => EARLIER_KEYS.map((key) => storage().getItem(key));
+  const lastImport = (): Record<string, unknown> => fieldsIn(storage().getItem(IMPORTED_KEY));
+
+  function needsImport(): boolean {
+    return earlierTexts().some(Boolean) && earlierTexts().join() !== lastImport().text;
+  }
+
+  function open(importer?: typeof importEarlier): Saved {
+    if (!importer) return readNews();
+    const { saved, ids, isDamaged } = importer(readNews(), earlierTexts(), lastImport().ids, now);
+    if (isDamaged) problems.add('corrupt');
+    importNote = JSON.stringify({ text: earlierTexts().join(), ids });
+    return saved;
+  }
+
+  function write(): void {
+    const records = writeRecords(getState());
+    for (const name of stored.keys()) {
+      if (!records.has(name)) storage().removeItem(KEY_PREFIX + name);
+    }
+    for (const [name, text] of records) {
+      if (text !== stored.get(name)) storage().setItem(KEY_PREFIX + name, text);
+      stored.set(name, text);
+    }
+    // Last, so that an import is tried again if storage filled up on the way.
+    if (importNote) storage().setItem(IMPORTED_KEY, importNote);
+    importNote = null;
   }
 
   function exchange(writes: boolean): void {
-    const known = stored;
-    attempt(read);
-    const theirs = stored;
-    const crossed = now() - last.time < CROSSING_MS && missed(theirs, last.over, known);
-    const base = crossed ? last.over : known;
-    if (theirs !== known) dispatch((state) => takeIn(state, base, theirs));
-    // An older tab has dropped runs that this one still holds.
-    const rescued = theirs !== known && getState().runs.length > theirs.runs.length;
-    if ((writes || crossed || rescued) && problem !== 'newer')
-      attempt(() => write(savedOf(getState())));
-    const untold = problem;
-    if (!untold || told.has(untold)) return;
-    told.add(untold);
-    dispatch((state) => notify(state, { kind: 'storage', problem: untold }));
+    const news = attempt(readNews);
+    if (news && news !== NOTHING_SAVED) dispatch((state) => hear(state, news));
+    if (news && writes && !problems.has('newer')) attempt(write);
+    for (const problem of problems) {
+      if (!told.has(problem)) dispatch((state) => notify(state, { kind: 'storage', problem }));
+      told.add(problem);
+    }
   }
 
-  attempt(read);
-  return { opened: stored, refresh: () => exchange(false), save: () => exchange(true) };
+  return {
+    needsImport: () => attempt(needsImport) ?? false,
+    open: (importer) => attempt(() => open(importer)) ?? NOTHING_SAVED,
+    refresh: () => exchange(false),
+    save: () => exchange(true),
+  };
 }

@@ -1,6 +1,7 @@
-import type { RunScreen } from '../run/place';
+import { RUN_SCREENS, type RunScreen } from '../run/run';
 
-export type Screen = RunScreen | 'match' | 'lost' | 'learn';
+export const SCREEN_NAMES = [...RUN_SCREENS, 'match', 'lost', 'learn'] as const;
+export type Screen = (typeof SCREEN_NAMES)[number];
 
 interface ScreenRow {
   /** Whose run it shows, and so which button of the switch it is under. Learn has its own. */

@@ -4,18 +4,28 @@ import type { Move } from '../core/move';
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import { draftOf, draftPosition, type Draft } from '../run/draft';
-import type { RunScreen } from '../run/place';
 import { countMade, listOf } from '../run/list';
 import { leadsAway } from '../run/route';
-import { isFinished, positionOf, restarted, type Run } from '../run/run';
+import { isFinished, positionOf, restarted, type Run, type RunScreen } from '../run/run';
 import type { Language } from '../saved/language';
+import { Settings } from '../saved/settings';
 import { SCREENS, type Screen } from './screens';
 import type { Motion, State } from './state';
 
 // Each selector returns a primitive or an object of stable identity, as zustand needs.
 
+const overlaid = weakMapMemoize((settings: Settings, asked: Partial<Settings>) => ({
+  ...settings,
+  ...asked,
+}));
+
+/** The saved settings, and over them what this tab's link asked for. New runs start from these. */
+export function selectDefaults({ settings, asked }: State): Settings {
+  return overlaid(settings, asked);
+}
+
 export function selectLanguage(state: State): Language {
-  return state.asked.language ?? state.settings.language ?? state.browserLanguage;
+  return selectDefaults(state).language ?? state.browserLanguage;
 }
 
 export function selectScreen({ screen }: State): (typeof SCREENS)[Screen] {
@@ -31,10 +41,15 @@ export function selectMatching(state: State): boolean {
   return selectScreen(state).rings === 'matches';
 }
 
+/** Why is open, with the call stack under the toy. */
+export function selectShowsWhy({ screen, tab, playback }: State): boolean {
+  return screen === 'watch' && tab === 'why' && playback.is !== 'showing';
+}
+
 /** Matching with no guide begins from the toy in Watch. */
-export function selectRun({ screen, open, course }: State): Run {
+export function selectRun({ screen, open, learn }: State): Run {
   const own = SCREENS[screen].run;
-  return own ? (open[own] ?? open.watch) : course.run;
+  return own ? (open[own] ?? open.watch) : learn.run;
 }
 
 export function selectAtStart(state: State): boolean {
@@ -45,22 +60,16 @@ export function selectFinished(state: State): boolean {
   return isFinished(selectRun(state));
 }
 
-/** The counting of the person's own run. */
-export function selectOwnCounting(state: State): Counting {
-  const asked = state.asked.counting;
-  return asked?.screen === selectRunScreen(state) ? asked.counting : state.settings.counting;
-}
-
 export function selectCounting(state: State): Counting {
-  return selectScreen(state).run ? selectOwnCounting(state) : 'single';
+  return selectRun(state).counting;
 }
 
 export function selectList(state: State): Grouping {
-  return listOf(selectRun(state), selectCounting(state));
+  return listOf(selectRun(state));
 }
 
 export function selectMade(state: State): number {
-  return countMade(selectRun(state), selectCounting(state));
+  return countMade(selectRun(state));
 }
 
 export function selectLeft(state: State): number {
@@ -138,13 +147,13 @@ export function selectFirstWrong(state: State): number {
 }
 
 // Nobody is stuck on a solved toy, so a finished Watch run gives its start.
-const untouchedDraft = weakMapMemoize((run: Run, isGuide: boolean): Draft =>
-  draftOf(isFinished(run) && !isGuide ? restarted(run) : run),
+const untouchedDraft = weakMapMemoize((run: Run): Draft =>
+  draftOf(isFinished(run) && run.screen === 'watch' ? restarted(run) : run),
 );
 
 /** The rings entered on the matching screen, which until then show the run that it came from. */
 export function selectDraft(state: State): Draft {
-  return state.draft ?? untouchedDraft(selectRun(state), selectRun(state) === state.open.guide);
+  return state.draft ?? untouchedDraft(selectRun(state));
 }
 
 export function selectRings(state: State): number {

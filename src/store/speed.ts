@@ -4,7 +4,7 @@ import { weakMapMemoize } from 'reselect';
 import { FULL_MOVE_MS } from '../core/pacing';
 import { outlineOf, type Outline } from '../run/outline';
 import { FASTEST_ANIMATED_SPEED, TOP_SPEED } from '../saved/settings';
-import { selectCounting, selectMade, selectPlaying, selectRun } from './selectors';
+import { selectMade, selectPlaying, selectRun } from './selectors';
 import type { State } from './state';
 
 /** On the screens that have no Speed to choose. */
@@ -18,7 +18,7 @@ export function selectAuto({ settings, reducedMotion }: State): boolean {
 }
 
 export function selectOutline(state: State): Outline {
-  return outlineOf(selectRun(state), selectCounting(state));
+  return outlineOf(selectRun(state));
 }
 
 /** Speed scales Auto, so that faster is always faster. */

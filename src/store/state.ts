@@ -1,17 +1,15 @@
-import type { Counting } from '../core/counting';
 import type { Move } from '../core/move';
-import { DEFAULT_RINGS } from '../core/position';
+import { DEFAULT_RINGS, type Position } from '../core/position';
 import type { Refusal } from '../core/rule';
 import type { Call } from '../core/solver';
-import type { Stride } from '../core/stride';
 import type { PositionError } from '../core/typedPosition';
-import type { RunScreen } from '../run/place';
-import type { Places } from '../run/places';
-import { fullRun, type Run } from '../run/run';
+import type { Draft } from '../run/draft';
+import { fullRun, type Run, type RunScreen } from '../run/run';
 import type { Language } from '../saved/language';
 import type { LinkError, Tab } from '../saved/link';
-import { NOTHING_SAVED, type Saved } from '../saved/saved';
-import { FIRST_COURSE, type Course } from './courseState';
+import { Lesson } from '../saved/progress';
+import { NOTHING_SAVED, type Saved } from '../saved/records';
+import { Settings } from '../saved/settings';
 import type { Screen } from './screens';
 
 export interface Motion {
@@ -76,21 +74,54 @@ export type Notice =
   | { readonly kind: 'link'; readonly error: LinkError }
   | { readonly kind: 'storage'; readonly problem: StorageProblem }
   | { readonly kind: 'strayKey'; readonly key: string; readonly screens: readonly RunScreen[] }
-  | { readonly kind: 'runLimit' | 'languageMissing' | 'voiceFailed' };
+  | { readonly kind: 'runLimit' | 'languageMissing' };
 
-/** What a link asks for outranks the saved choice, but does not replace it. */
-export interface Asked {
-  readonly counting: { readonly screen: RunScreen; readonly counting: Counting } | null;
-  readonly stride: Stride | null;
-  readonly language: Language | null;
+/** Hands-free waits at a check for an answer, and at the finish has only that to announce. */
+export type HandsFree = 'going' | 'paused' | 'voiceFailed' | 'waiting' | 'finished';
+
+/** This tab's run on each screen. */
+export interface OpenRuns {
+  readonly watch: Run;
+  readonly game: Run | null;
+  readonly guide: Run | null;
 }
 
-export interface State extends Saved, Places {
+/** What Learn has to say of the last press, until the next one. */
+export type Verdict =
+  | { readonly is: 'hint' }
+  | { readonly is: 'wrong'; readonly ring: number }
+  /** A recipe has been run. If it jammed, these rings were in its way. */
+  | { readonly is: 'ran'; readonly inTheWay: Position };
+
+/** This tab's own place in Learn, which another tab does not move. */
+export interface Learn {
+  readonly place: Lesson;
+  /** Its toy, which is not saved. */
+  readonly run: Run;
+  readonly verdict: Verdict | null;
+}
+
+export interface State extends Saved {
+  /** The time of the latest action, in milliseconds. */
+  readonly now: number;
+  /** A new run's id is made of these two, so that no other tab can make the same one. */
+  readonly tabId: string;
+  readonly runsBegun: number;
+
+  readonly open: OpenRuns;
+  /** The run that Bring it back restores. */
+  readonly offer: Run | null;
+  /** The rings being matched in this tab, once any has been changed. */
+  readonly draft: Draft | null;
+  readonly handsFree: HandsFree | null;
+  /** Hands-free has just gone on by itself, and until this time a press is meant for the step before. */
+  readonly lateUntil: number;
+
   readonly screen: Screen;
   /** Where Back leads from a screen that it closes. */
   readonly previous: Screen;
   readonly dialog: 'more' | 'settings' | 'help' | null;
-  readonly course: Course;
+  readonly learn: Learn;
   readonly playback: Playback;
   readonly feedback: Feedback | null;
   readonly notices: readonly Notice[];
@@ -104,7 +135,8 @@ export interface State extends Saved, Places {
   /** Counts the requests for a set view, since the same one may be asked for after a turn. */
   readonly viewRequests: number;
   readonly turnedByHand: boolean;
-  readonly asked: Asked;
+  /** Settings that a link asked for. They hold in this tab, and are not saved. */
+  readonly asked: Partial<Settings>;
   readonly browserLanguage: Language;
   readonly reducedMotion: boolean;
 }
@@ -118,7 +150,18 @@ export const INITIAL_STATE: State = {
   previous: 'watch',
   dialog: null,
   open: { watch: fullRun(DEFAULT_RINGS, 'off'), game: null, guide: null },
-  course: FIRST_COURSE,
+  now: 0,
+  tabId: '',
+  runsBegun: 0,
+  offer: null,
+  draft: null,
+  handsFree: null,
+  lateUntil: 0,
+  learn: {
+    place: { task: '', seed: 1, round: 0, made: 0, touched: 0 },
+    run: fullRun(1, 'off'),
+    verdict: null,
+  },
   playback: RESTING,
   feedback: null,
   notices: [],
@@ -129,10 +172,24 @@ export const INITIAL_STATE: State = {
 
   viewRequests: 0,
   turnedByHand: false,
-  asked: { counting: null, stride: null, language: null },
+  asked: {},
   browserLanguage: 'en',
   reducedMotion: false,
 };
+
+/** The time for a change to what is saved: later than any saved time, even if the clock was put back. */
+export function nextTime({
+  now,
+  runs,
+  settings,
+  progress,
+  entered,
+  lesson,
+  recipes,
+}: State): number {
+  const times = [runs[0], settings, entered, lesson, recipes].map((record) => record?.touched ?? 0);
+  return Math.max(now, Math.max(progress.clearedAt, ...times) + 1);
+}
 
 export function withdraw(state: State, kind: Notice['kind']): State {
   const notices = state.notices.filter((notice) => notice.kind !== kind);

@@ -7,7 +7,7 @@ import { UNHURRIED, timeOf } from '../core/pacing';
 import { MOST_RINGS } from '../core/position';
 import type { Call } from '../core/solver';
 import type { Route } from '../run/route';
-import { selectStep } from './guide';
+import { selectStep } from './guide/guide';
 import {
   selectList,
   selectMoveIndex,

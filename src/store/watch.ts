@@ -3,15 +3,15 @@ import { cursorAfter } from '../run/list';
 import { directionOf, fullRun, hasEnteredStart, rerouted, withCursor, type Run } from '../run/run';
 import type { Tab } from '../saved/link';
 import { SPEEDS } from '../saved/settings';
-import { play, respeed } from './playback';
+import { jumpTo, play, respeed } from './playback';
 import { changeSettings } from './preferences';
-import { continueRun, replaceRun } from './runs';
-import { selectCounting } from './selectors';
+import { beginRun, continueRun, hold } from './runs';
+import { selectDefaults } from './selectors';
 import { selectAuto } from './speed';
-import { RESTING, atRest, type State } from './state';
+import { atRest, type State } from './state';
 
-function watchRun(state: State, run: Run): State {
-  return replaceRun(state, { screen: 'watch', run });
+export function watchToy(state: State, rings: number, direction: Direction): State {
+  return beginRun(state, 'watch', fullRun(rings, direction, selectDefaults(state)));
 }
 
 /** While the scrubber is held, the list stays as it was, even where going back forgets a move. */
@@ -22,12 +22,14 @@ export function selectSeekableRun({ playback, open }: State): Run {
 /** Seeks to a point counted in single moves, such as the beginning or the end of a call. */
 export function seekSingle(state: State, cursor: number): State {
   const run = selectSeekableRun(state);
-  const moved = watchRun(state, withCursor(run, Math.min(cursor, run.route.singles.length)));
-  return state.playback.is === 'scrubbing' ? { ...moved, playback: state.playback } : moved;
+  const sought = withCursor(run, Math.min(cursor, run.route.singles.length));
+  // Nothing is saved or set aside until the scrubber is let go.
+  if (state.playback.is === 'scrubbing') return hold({ ...state, feedback: null }, sought);
+  return jumpTo(state, sought);
 }
 
 export function seek(state: State, made: number): State {
-  return seekSingle(state, cursorAfter(selectSeekableRun(state), selectCounting(state), made));
+  return seekSingle(state, cursorAfter(selectSeekableRun(state), made));
 }
 
 export function goToEnd(state: State): State {
@@ -39,18 +41,18 @@ export function holdScrubber(state: State): State {
 }
 
 export function releaseScrubber(state: State): State {
-  return state.playback.is === 'scrubbing' ? { ...state, playback: RESTING } : state;
+  const { playback, open } = state;
+  return playback.is === 'scrubbing' ? jumpTo(hold(state, playback.heldRun), open.watch) : state;
 }
 
 export function setRings(state: State, rings: number): State {
-  const run = fullRun(rings, directionOf(state.open.watch));
-  return { ...watchRun(state, run), watchSetsGame: true };
+  return { ...watchToy(state, rings, directionOf(state.open.watch)), watchSetsGame: true };
 }
 
 export function setDirection(state: State, direction: Direction): State {
   const run = state.open.watch;
   const { rings } = run.route;
-  if (!hasEnteredStart(run)) return watchRun(state, fullRun(rings, direction));
+  if (!hasEnteredStart(run)) return watchToy(state, rings, direction);
   return continueRun(atRest(state), rerouted(run, allRings(rings, direction)));
 }
 
@@ -68,11 +70,12 @@ export function toggleAuto(state: State): State {
 }
 
 /** From the end of a solve, plays the whole way back. */
-export function playBack(state: State): State {
+export function playOtherWay(state: State): State {
   const { watch } = state.open;
-  return play(watchRun(state, fullRun(watch.route.rings, opposite(directionOf(watch)))));
+  return play(watchToy(state, watch.route.rings, opposite(directionOf(watch))));
 }
 
 export function chooseTab(state: State, tab: Tab | null): State {
-  return { ...state, tab };
+  // Why brings the camera home.
+  return { ...state, tab, turnedByHand: state.turnedByHand && tab !== 'why' };
 }

@@ -1,10 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
 import { ringsMoved, type Move } from '../core/move';
-import { isOn, ringNumbers, type Position } from '../core/position';
+import { ALL_OFF, isOn, ringNumbers, ringsOn, type Position } from '../core/position';
 import { ringsInTheWay, type Refusal } from '../core/rule';
 import { isBystander, isExplaining, type Focus } from './focus';
 import { Callouts, type Part } from './marks/Callouts';
-import { Badge, Bracket, Spotlight, TugGhost, type Sign } from './marks/Signs';
+import { Badge, Bracket, Spotlight, Tick, TugGhost, type Sign } from './marks/Signs';
 import { Tag, type Placement } from './marks/Tag';
 import { obstacleOf } from './model/obstacle';
 import { useScene, type SceneProps } from './picture/Drawn';
@@ -18,8 +18,10 @@ export interface PictureProps {
   readonly focus: Focus;
   /** The next move, to be picked out and given a badge. */
   readonly pointed?: Move | null;
-  /** Rings to pick out in the accent. */
-  readonly marked?: readonly number[];
+  /** The rings that are to move, those that are counted, and those that are in the way. */
+  readonly marked?: Position;
+  readonly ticked?: Position;
+  readonly inTheWay?: Position;
   /** A bracket stands under rings 1 to this one. */
   readonly bracket?: number;
   /** Rings whose numerals show the way that they can go. */
@@ -41,14 +43,15 @@ interface OwnProps extends SceneProps {
 
 /** The toy and all that is drawn over it. An explanation shows only its own marks. */
 export function Picture(props: PictureProps & OwnProps): ReactNode {
-  const { scene, rings, position, move, focus, names, won, marked = [], movable = [] } = props;
+  const { scene, rings, position, move, focus, names, won, movable = [] } = props;
+  const { marked = ALL_OFF, ticked = ALL_OFF, inTheWay = ALL_OFF } = props;
   const explaining = isExplaining(focus);
   const fromBehind = useScene(scene, (now) => now.fromBehind === true);
   const onBar = useScene(scene, (now) => now.onBar);
   const pointed = explaining || move ? null : props.pointed;
   const refusal = focus.is === 'obstacle' ? focus.refusal : props.refusal;
   const picked = [
-    ...marked,
+    ...ringsOn(marked),
     ...(pointed ? ringsMoved(pointed) : []),
     ...(focus.is === 'obstacle' ? [focus.refusal.ring] : []),
   ];
@@ -58,7 +61,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
     // A ring keeps its colour for the whole of an explanation, in a pair too.
     if (focus.is === 'explain')
       return isBystander(focus, ring) ? 'faded' : ring === focus.move.ring ? 'marked' : 'on';
-    if (isBystander(focus, ring) && !marked.includes(ring)) return 'faded';
+    if (isBystander(focus, ring)) return 'faded';
     if (move && ringsMoved(move).includes(ring)) return 'marked';
     // A ring that is picked out still shows whether it is on.
     if (isOn(onBar, ring)) return picked.includes(ring) ? 'marked' : 'on';
@@ -69,7 +72,8 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
     return ring === focus.move.ring ? 'byEye' : 'byFreeSide';
   }
   function signOf(ring: number): Sign | null {
-    if (refusal && ringsInTheWay(refusal).includes(ring)) return 'blocking';
+    if (isOn(inTheWay, ring) || (refusal && ringsInTheWay(refusal).includes(ring)))
+      return 'blocking';
     return pointed && ringsMoved(pointed).includes(ring) ? pointed.direction : null;
   }
   const shown = ringNumbers(rings).filter((ring) => !won && finishOf(ring) !== 'faded');
@@ -98,7 +102,10 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
           canGo={movable.includes(ring) ? (isOn(position, ring) ? 'off' : 'on') : undefined}
         />
       ))}
-      {names && <Callouts scene={scene} names={names} />}
+      {names && !move && !props.barFree && <Callouts scene={scene} names={names} />}
+      {ringsOn(ticked).map((ring) => (
+        <Tick key={ring} scene={scene} ring={ring} />
+      ))}
       {shown.map((ring) => {
         const sign = signOf(ring);
         return sign && <Badge key={ring} scene={scene} ring={ring} sign={sign} />;

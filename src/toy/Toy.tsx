@@ -1,15 +1,7 @@
-import { resize, useMotionValueEvent } from 'framer-motion';
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useMotionValueEvent } from 'framer-motion';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { toDigits } from '../core/position';
-import { viewBoxOf, type Size } from './camera/framing';
+import { viewBoxOf } from './camera/framing';
 import { choreograph, cuesOf } from './choreography';
 import { createDirector, type Script, type Wishes } from './director';
 import { TALL_BELOW } from './focus';
@@ -21,14 +13,17 @@ import { restingDigits } from './model/pose';
 import { Picture, type PictureProps } from './Picture';
 import { Materials } from './picture/Metal';
 import type { Scene } from './picture/scene';
+import { useSize } from './useSize';
 import styles from './Toy.module.css';
 
 export interface ToyProps extends PictureProps, Wishes, Hands {
-  /** Keeps the level view even in a tall box. */
-  readonly level?: boolean;
+  /** Without it, the shape of the box decides between the level view and the tilted one. */
+  readonly shape?: Script['shape'];
   readonly label: string;
   /** What the toy is like, for someone who cannot see it. */
   readonly description?: string;
+  /** The marks of Show me how, whose code the first screen does without. */
+  readonly explainer?: typeof import('./marks/Inset') | null;
   readonly insetLabels?: InsetLabels;
   /** Without them, the numerals are only drawn. */
   readonly buttons?: RingButtons | null;
@@ -38,52 +33,19 @@ function rootAttributes({ frame, pose }: Scene): Record<string, string> {
   return { viewBox: viewBoxOf(frame), 'data-drawn': restingDigits(pose) ?? 'moving' };
 }
 
-/** Known before the first paint. */
-function useSize(box: RefObject<HTMLElement | null>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return undefined;
-    const measure = (): void => {
-      const { width, height } = element.getBoundingClientRect();
-      setSize((last) =>
-        last?.width === width && last.height === height ? last : { width, height },
-      );
-    };
-    measure();
-    return resize(element, measure);
-  }, [box]);
-  return size;
-}
-
-type Explainer = typeof import('./marks/Inset');
-
-/** Fetched once the first screen is up, and tried again for each explanation. The words do without it. */
-function useExplainer(wanted: boolean): Explainer | null {
-  const [explainer, setExplainer] = useState<Explainer | null>(null);
-  useEffect(() => {
-    import('./marks/Inset').then(
-      (code) => wanted && setExplainer(code),
-      () => undefined,
-    );
-  }, [wanted]);
-  return wanted ? explainer : null;
-}
-
 /** What the built page sizes its numerals for. */
 const USUAL_BOXES = { wide: { width: 1280, height: 464 }, tall: { width: 390, height: 360 } };
 
 export function Toy(props: ToyProps): ReactNode {
-  const { rings, position, move, focus, buttons } = props;
+  const { rings, position, move, focus, buttons, explainer } = props;
   const box = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(box);
 
-  const shape = size && !props.level && size.width < TALL_BELOW * size.height ? 'tall' : 'wide';
+  const shape = props.shape ?? (size && size.width < TALL_BELOW * size.height ? 'tall' : 'wide');
   const explained = focus.is === 'explain' ? focus.move : null;
   const choreography = useMemo(() => move && choreograph(rings, move), [rings, move]);
   const cues = useMemo(() => (explained ? cuesOf(rings, explained) : []), [rings, explained]);
-  const explainer = useExplainer(explained !== null);
   const script: Script = { ...props, choreography, cues, shape, box: size };
   const [director] = useState(() => createDirector(script));
   const { scene } = director;
@@ -139,7 +101,7 @@ export function Toy(props: ToyProps): ReactNode {
         <circle className={styles.shield} r={50_000} />
       </svg>
       {explainer && (
-        <explainer.Inset scene={scene} mirrored={props.mirrored} labels={props.insetLabels} />
+        <explainer.default scene={scene} mirrored={props.mirrored} labels={props.insetLabels} />
       )}
       {buttons && <Buttons {...props} {...buttons} scene={scene} size={size} />}
     </div>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSaved, writeSaved } from '../../src/saved/form';
-import { typeDraft } from '../../src/store/matching';
+import { typeDraft } from '../../src/store/guide/matching';
 import { changeSettings } from '../../src/store/preferences';
 import { bringBack } from '../../src/store/runs';
 import { dispatch } from '../../src/store/store';

@@ -3,35 +3,36 @@ import { expect, test } from 'vitest';
 import { positionOf } from '../../src/run/run';
 import { readSaved, writeSaved } from '../../src/saved/form';
 import { readLink } from '../../src/saved/link';
-import * as game from '../../src/store/game';
-import * as guide from '../../src/store/guide';
-import * as hands from '../../src/store/moves';
-import { toggleHandsFree } from '../../src/store/handsFree';
-import { addCard, runTrial } from '../../src/store/recipe';
-import { hint, pageLook, showHow, toggleObstacle } from '../../src/store/help';
-import { openLearn } from '../../src/store/navigation';
-import { CHAPTERS } from '../../src/store/courseTasks';
-import * as work from '../../src/store/courseWork';
+import { shortcutsIn, takeShortcut, undo } from '../../src/store/game/shortcuts';
+import { toggleHandsFree } from '../../src/store/guide/handsFree';
+import { addCard } from '../../src/store/learn/recipe';
+import { CHAPTERS } from '../../src/store/learn/tasks';
 import { shareQuery } from '../../src/store/links';
-import * as matching from '../../src/store/matching';
-import * as playback from '../../src/store/playback';
+import { openLearn } from '../../src/store/navigation';
 import { chooseCounting, setReducedMotion } from '../../src/store/preferences';
+import { runTrial } from '../../src/store/recipe';
 import { bringBack, dismissOffer } from '../../src/store/runs';
-import * as screens from '../../src/store/navigation';
 import {
   selectCounting,
   selectList,
   selectMade,
-  selectRunScreen,
   selectMotion,
   selectPosition,
   selectRun,
+  selectRunScreen,
 } from '../../src/store/selectors';
-import { shortcutsIn, takeShortcut, undo } from '../../src/store/shortcuts';
+import { hint, pageLook, showHow, toggleObstacle } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
-import * as watch from '../../src/store/watch';
 import { digits, neighbours, search } from '../referee';
 import { arrive, now } from './driver';
+import * as game from '../../src/store/game';
+import * as guide from '../../src/store/guide';
+import * as hands from '../../src/store/moves';
+import * as work from '../../src/store/courseWork';
+import * as matching from '../../src/store/matching';
+import * as playback from '../../src/store/playback';
+import * as screens from '../../src/store/navigation';
+import * as watch from '../../src/store/watch';
 
 const between = (min, max) => fc.integer({ min, max });
 const direction = fc.constantFrom('on', 'off');

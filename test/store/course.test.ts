@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
-import { CHAPTERS, TASKS } from '../../src/store/courseTasks';
 import {
   answer,
   changeOwnToy,
   enterCourse,
-  goOn,
   hintTask,
-  isChapterDone,
   openTask,
   skip,
   standingOf,
   undoStep,
 } from '../../src/store/courseWork';
-import { playLevel } from '../../src/store/game';
+import { playLevel } from '../../src/store/game/game';
+import { shortcutsIn } from '../../src/store/game/shortcuts';
+import { goOn, isChapterDone } from '../../src/store/learn/learn';
+import { addCard, removeCard } from '../../src/store/learn/recipe';
+import { CHAPTERS, TASKS } from '../../src/store/learn/tasks';
 import { addressQuery } from '../../src/store/links';
 import { escape, openGame, openLearn, openMatch } from '../../src/store/navigation';
-import { addCard, removeCard, runBoth, runTrial } from '../../src/store/recipe';
-import { shortcutsIn } from '../../src/store/shortcuts';
+import { runBoth, runTrial } from '../../src/store/recipe';
 import { dispatch } from '../../src/store/store';
 import { sayingAt } from '../../src/ui/course/saying';
 import { flip, isUp, mayMove, search, upTo } from '../referee';

@@ -1,5 +1,5 @@
 import { readSaved, writeSaved } from '../../src/saved/form';
-import { NOTHING_SAVED } from '../../src/saved/saved';
+import { NOTHING_SAVED } from '../../src/saved/records';
 import { pressRing } from '../../src/store/moves';
 import { openingState } from '../../src/store/opening';
 import { selectList, selectMade, selectPosition, selectRings } from '../../src/store/selectors';

@@ -1,20 +1,19 @@
 import { beforeEach, expect, test } from 'vitest';
 import {
-  clearBests,
   countSecond,
   newGame,
   newRandomGame,
   playLevel,
   review,
   selectAided,
-} from '../../src/store/game';
-import { confirmStep } from '../../src/store/guide';
-import { hint, showHow } from '../../src/store/help';
+} from '../../src/store/game/game';
+import { confirmStep } from '../../src/store/guide/guide';
 import { moveForMe } from '../../src/store/moves';
+import { openGame, openWatch } from '../../src/store/navigation';
 import { land, play, reset, stepBack } from '../../src/store/playback';
 import { changeSettings, chooseCounting } from '../../src/store/preferences';
-import { openGame, openWatch } from '../../src/store/navigation';
 import { selectFirstWrong } from '../../src/store/selectors';
+import { hint, showHow } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { setRings } from '../../src/store/watch';
 import { everyPosition, search, upTo } from '../referee';
@@ -38,7 +37,7 @@ test('bests keep the fewest moves, then the least time, for each contest, and ca
     { rings: 3, direction: 'off', counting: 'single', moves: 5, seconds: 0 },
     { rings: 3, direction: 'on', counting: 'paired', moves: 4, seconds: 0 },
   ]);
-  dispatch(clearBests);
+  dispatch(clearResults);
   expect(now().bests).toEqual([]);
 });
 

@@ -1,7 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { confirmStep } from '../../src/store/guide';
-import { selectSpeaking, toggleHandsFree } from '../../src/store/handsFree';
-import { showHow, stopShowing } from '../../src/store/help';
+import { confirmStep } from '../../src/store/guide/guide';
+import { selectSpeaking, toggleHandsFree } from '../../src/store/guide/handsFree';
 import {
   applyDraft,
   applyTyped,
@@ -9,10 +8,11 @@ import {
   setDraftRings,
   takeRingCount,
   typeDraft,
-} from '../../src/store/matching';
+} from '../../src/store/guide/matching';
+import { goBack, openLearn, openMatch, openWatch } from '../../src/store/navigation';
 import { land } from '../../src/store/playback';
-import { goBack, openMatch, openWatch, openLearn } from '../../src/store/navigation';
 import { selectMade } from '../../src/store/selectors';
+import { showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { recurse, upTo } from '../referee';
 import { arrive, now, position, press, where } from './driver';

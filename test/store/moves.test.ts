@@ -1,12 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { beginDrag, dropRing, pressPair, pressRing } from '../../src/store/moves';
-import { hint } from '../../src/store/help';
-
 import { selectDrawnMove } from '../../src/store/selectors';
+import { hint } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { setPredicting } from '../../src/store/watch';
 import { selectPointedMove } from '../../src/ui/table/picture';
-
 import { arrive, now, press, where } from './driver';
 
 beforeEach(() => arrive('?rings=3'));

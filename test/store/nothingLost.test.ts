@@ -3,17 +3,13 @@
 import { describe, expect, test } from 'vitest';
 import { en } from '../../src/i18n/en';
 import { readLink } from '../../src/saved/link';
-import { CHAPTERS } from '../../src/store/courseTasks';
-import {
-  answer,
-  enterCourse,
-  isChapterDone,
-  openTask,
-  standingOf,
-} from '../../src/store/courseWork';
-import { clearBests, playLevel, resultAt, review } from '../../src/store/game';
-import { selectStride } from '../../src/store/guide';
-import { hint } from '../../src/store/help';
+import { answer, enterCourse, openTask, standingOf } from '../../src/store/courseWork';
+import { playLevel, review } from '../../src/store/game/game';
+import { resultAt } from '../../src/store/game/results';
+import { shortcutsIn, takeShortcut, undo } from '../../src/store/game/shortcuts';
+import { selectStride } from '../../src/store/guide/guide';
+import { isChapterDone } from '../../src/store/learn/learn';
+import { CHAPTERS } from '../../src/store/learn/tasks';
 import {
   goBack,
   openGame,
@@ -22,20 +18,21 @@ import {
   openMatch,
   openWatch,
 } from '../../src/store/navigation';
-import { selectAuto } from '../../src/store/speed';
 import { land, reset, stepForward } from '../../src/store/playback';
 import { bringBack } from '../../src/store/runs';
 import { selectCounting, selectFirstWrong, selectList } from '../../src/store/selectors';
-import { selectPlayedTheLines, shortcutsIn, takeShortcut, undo } from '../../src/store/shortcuts';
+import { selectPlayedTheLines } from '../../src/store/shortcuts';
+import { hint } from '../../src/store/showHow';
+import { selectAuto } from '../../src/store/speed';
 import { atRest } from '../../src/store/state';
 import { toggleAuto } from '../../src/store/watch';
 import { gameText } from '../../src/ui/game/gameText';
 import { guideText } from '../../src/ui/guide/guideText';
 import { digits, recurse } from '../referee';
-import version2 from '../saved/version2.json';
-import version3 from '../saved/version3.json';
 import { position } from './driver';
 import { newStorage, openTab } from './tabs';
+import version2 from '../saved/version2.json';
+import version3 from '../saved/version3.json';
 
 const solve = (rings) => Array.from(recurse('clean', rings), ({ ring }) => ring).join('');
 const said = (tab) => gameText(land(tab.state), en).join(' / ');
@@ -236,9 +233,9 @@ describe('what has been earned', () => {
   const withFour = () => openTab(storageOf(version2[4]), '?rings=5&mode=try').do(reset);
 
   test('outlasts Clear, which takes every result', () => {
-    const { state } = openTab(storageOf(version3[1])).do(clearBests).reload();
+    const { state } = openTab(storageOf(version3[1])).do(clearResults).reload();
     expect([state.bests, state.shortcutBests]).toEqual([[], []]);
-    expect(shortcutsIn(withFour().do(clearBests).reload().state)).toEqual([4, 3]);
+    expect(shortcutsIn(withFour().do(clearResults).reload().state)).toEqual([4, 3]);
   });
 
   test('is not lowered by a small level or a stale tab, and two tabs’ progress is merged', () => {

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
-import { newRandomGame } from '../../src/store/game';
-import { confirmStep } from '../../src/store/guide';
-import { applyDraft } from '../../src/store/matching';
+import { newRandomGame } from '../../src/store/game/game';
+import { confirmStep } from '../../src/store/guide/guide';
+import { applyDraft } from '../../src/store/guide/matching';
+import { openMatch } from '../../src/store/navigation';
 import { reset } from '../../src/store/playback';
 import { bringBack, selectOffer } from '../../src/store/runs';
-import { openMatch } from '../../src/store/navigation';
 import { dispatch } from '../../src/store/store';
 import { seek, setDirection, setRings } from '../../src/store/watch';
 import { arrive, goTo, now, press, where } from './driver';

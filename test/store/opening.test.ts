@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { languageOf, preferredLanguage } from '../../src/saved/language';
 import { readLink } from '../../src/saved/link';
-import { confirmStep } from '../../src/store/guide';
+import { confirmStep } from '../../src/store/guide/guide';
 import { addressQuery, shareQuery } from '../../src/store/links';
-import { chooseCounting } from '../../src/store/preferences';
 import { openMatch } from '../../src/store/navigation';
+import { chooseCounting } from '../../src/store/preferences';
 import { dispatch } from '../../src/store/store';
 import { arrive, goTo, now, position, press, where } from './driver';
 

@@ -2,20 +2,21 @@
 // the move of the run that is on offer.
 
 import { expect, test } from 'vitest';
-import { countSecond, newGame, newRandomGame, noteTime, playLevel } from '../../src/store/game';
-import { guideBack, jumpGuide } from '../../src/store/guide';
-import { hint } from '../../src/store/help';
-import { applyDraft, typeDraft } from '../../src/store/matching';
-import { undo } from '../../src/store/shortcuts';
+import { noteTime } from '../../src/store/game';
+import { countSecond, newGame, newRandomGame, playLevel } from '../../src/store/game/game';
+import { undo } from '../../src/store/game/shortcuts';
+import { guideOtherWay, jumpGuide } from '../../src/store/guide/guide';
+import { applyDraft, typeDraft } from '../../src/store/guide/matching';
 import { goBack, openGame, openLost, openMatch, openWatch } from '../../src/store/navigation';
 import { reset } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
 import { bringBack } from '../../src/store/runs';
+import { hint } from '../../src/store/showHow';
 import { seek, setRings } from '../../src/store/watch';
 import { digits, recurse, upTo } from '../referee';
-import firstRelease from '../saved/version1.json';
 import { position } from './driver';
 import { newStorage, openTab } from './tabs';
+import firstRelease from '../saved/version1.json';
 
 const GUIDE = '?rings=9&start=101101100&goal=off&mode=guide';
 const OLD_GUIDE = '?rings=9&start=101101100&goal=off';
@@ -69,7 +70,7 @@ const TABLE = [
   ['opens a guide link, makes no move, and returns', () => visit(`${GUIDE}&step=7`).visit(), 'guide 7', null],
   ['opens a link with an entered position in Watch, and returns', () => visit('?start=10110&step=3').visit(), 'watch 3', null],
   ['goes to a guide’s end', () => guideAt(20).do(jumpGuide, 'end'), 'guide 439', 20],
-  ['… and asks to put them back on', () => guideAt(439).do(guideBack), 'guide 0', null],
+  ['… and asks to put them back on', () => guideAt(439).do(guideOtherWay), 'guide 0', null],
   ['goes to its end, and then to its start', () => guideAt(20).do(jumpGuide, 'end').do(jumpGuide, 'start'), 'guide 0', 20],
 
   ['plays 200 moves, and then one in each of many links', () => afterElevenLinks().visit('?mode=try&rings=9'), 'game 200', 1],

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { land, pause, play, reset, stepBack, stepForward, tick } from '../../src/store/playback';
-import { showHow } from '../../src/store/help';
 import { chooseCounting, setReducedMotion } from '../../src/store/preferences';
 import { selectMotion, selectMoveIndex, selectPlaying } from '../../src/store/selectors';
+import { showHow } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import {
   goToEnd,

@@ -7,25 +7,21 @@ import {
   confirmByTimer,
   confirmShown,
   confirmStep,
-  guideBack,
+  guideOtherWay,
   repeatStep,
   selectChecks,
   selectStride,
-} from '../../src/store/guide';
-import {
-  loseVoice,
-  selectSpeaking,
-  settleHandsFree,
-  switchHandsFree,
-} from '../../src/store/handsFree';
-import { pageLook, showHow, stopShowing } from '../../src/store/help';
+} from '../../src/store/guide/guide';
+import { loseVoice, selectSpeaking, switchHandsFree } from '../../src/store/guide/handsFree';
+import { applyDraft, setDraftDirection } from '../../src/store/guide/matching';
+import { settleHandsFree } from '../../src/store/handsFree';
 import { addressQuery } from '../../src/store/links';
-import { applyDraft, setDraftDirection } from '../../src/store/matching';
 import { openMatch } from '../../src/store/navigation';
 import { land, play, reset, showMove, stepBack, stepForward } from '../../src/store/playback';
 import { changeSettings, chooseCounting } from '../../src/store/preferences';
 import { selectOffer } from '../../src/store/runs';
 import { selectMade } from '../../src/store/selectors';
+import { pageLook, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { goToEnd, seek, setDirection, setRings } from '../../src/store/watch';
 import { guideText } from '../../src/ui/guide/guideText';
@@ -93,7 +89,7 @@ describe('Hands-free', () => {
   test.each([
     ['a step back', () => dispatch(repeatStep)],
     ['another toy', () => [dispatch(openMatch), press('2'), dispatch(applyDraft)]],
-    ['the way back', () => dispatch(guideBack)],
+    ['the way back', () => dispatch(guideOtherWay)],
   ])('ends with its guide, and does not start for %s', (_, next) => {
     begin('?rings=2');
     repeat(2, confirmByTimer);

@@ -1,33 +1,35 @@
 import { describe, expect, test } from 'vitest';
 import { isFinished } from '../../src/run/run';
 import { ringAimedAt } from '../../src/run/steps';
-import { playLevel, resultAt } from '../../src/store/game';
+import { playLevel } from '../../src/store/game/game';
+import { resultAt } from '../../src/store/game/results';
+import { shortcutsIn, takeShortcut, undo } from '../../src/store/game/shortcuts';
 import {
   changeStride,
   confirmStep,
-  guideBack,
+  guideOtherWay,
   repeatStep,
   selectStep,
   selectStride,
-} from '../../src/store/guide';
+} from '../../src/store/guide/guide';
 import {
   pauseHandsFree,
   selectSpeaking,
   switchHandsFree,
   toggleHandsFree,
-} from '../../src/store/handsFree';
-import { hint, lookClosely, pageLook, showHow, stopShowing } from '../../src/store/help';
+} from '../../src/store/guide/handsFree';
+import { applyDraft } from '../../src/store/guide/matching';
 import { addressQuery, shareQuery } from '../../src/store/links';
-import { applyDraft } from '../../src/store/matching';
 import { openLost } from '../../src/store/navigation';
 import { land, showMove, tick } from '../../src/store/playback';
 import { selectDrawnMove, selectRun } from '../../src/store/selectors';
-import { selectPlayedTheLines, shortcutsIn, takeShortcut, undo } from '../../src/store/shortcuts';
+import { selectPlayedTheLines } from '../../src/store/shortcuts';
+import { hint, lookClosely, pageLook, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { flip, recurse, upTo } from '../referee';
-import secondSaves from '../saved/version2.json';
 import { arrive, goTo, now, press, where } from './driver';
 import { newStorage, openTab } from './tabs';
+import secondSaves from '../saved/version2.json';
 
 describe('the guide’s stride', () => {
   test('changes at any move and never moves the place, and Step back undoes the largest call', () => {
@@ -88,7 +90,7 @@ describe('the guide’s stride', () => {
       const still = upTo(7).filter((ring) => !moves.slice(made).includes(ring));
       expect(upTo(7).slice(ringAimedAt(selectRun(now())))).toEqual(still);
     }
-    dispatch(guideBack);
+    dispatch(guideOtherWay);
     expect(where()).toBe('0000000 0/85');
   });
 });

@@ -1,7 +1,7 @@
 import { countMade } from '../../src/run/list';
 import { readSaved } from '../../src/saved/form';
-import { savedOf } from '../../src/saved/saved';
-import { confirmStep } from '../../src/store/guide';
+import { savedOf } from '../../src/saved/records';
+import { confirmStep } from '../../src/store/guide/guide';
 import { addressQuery } from '../../src/store/links';
 import { pressRing } from '../../src/store/moves';
 import { entryOf, openingState } from '../../src/store/opening';

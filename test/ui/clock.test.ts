@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dragTo, progress, startClock } from '../../src/browser/clock';
 import { runHandsFree } from '../../src/browser/handsFree';
-import { toggleHandsFree } from '../../src/store/handsFree';
+import { takeShortcut } from '../../src/store/game/shortcuts';
+import { toggleHandsFree } from '../../src/store/guide/handsFree';
 import { beginDrag, dropRing, pressRing } from '../../src/store/moves';
-import { showHow, showStretch } from '../../src/store/help';
 import { play, stepBack, stepForward } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
-import { takeShortcut } from '../../src/store/shortcuts';
+import { showHow, showStretch } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { arrive, now, where } from '../store/driver';
 

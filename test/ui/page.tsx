@@ -16,7 +16,7 @@ configure({ asyncUtilTimeout: 30_000 });
 // Compiling a part can outlast a query's patience on a busy machine, so it is done beforehand.
 beforeAll(async () => {
   const parts = Object.values(import.meta.glob('../../src/ui/**/*.tsx'));
-  const words = Object.values(import.meta.glob('../../src/i18n/*/course.ts'));
+  const words = Object.values(import.meta.glob('../../src/i18n/*/learn.ts'));
   await Promise.all([...parts, ...words].map((load) => load()));
 }, 120_000);
 
@@ -35,6 +35,7 @@ beforeEach(() => {
   );
   Object.assign(navigator, { userActivation: { isActive: true } });
   document.elementFromPoint = () => null;
+  Element.prototype.scrollIntoView = () => {};
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;
   };
@@ -55,7 +56,7 @@ afterEach(() => {
 export async function openPage(query, wrap = (app) => app) {
   history.replaceState(null, '', `/${query}`);
   connection = new AbortController();
-  connect(connection.signal);
+  await connect(connection.signal);
   await followLanguage(connection.signal);
   render(wrap(<App />));
   return userEvent.setup();

@@ -18,6 +18,8 @@ export function positionError(error: PositionError): string {
       return `There is no ring ${error.ring} on a toy of ${count(error.rings, 'ring')}.`;
     case 'ringCount':
       return `${capital(count(error.rings, 'ring'))} is the size of a toy. Its position says which of them are on.`;
+    case 'howMany':
+      return `“${error.text}” may say how many rings are on, but not which. Give their numbers, as in 9 7 6.`;
     case 'namedTwice':
       return `Ring ${error.ring} is named twice.`;
     case 'range':

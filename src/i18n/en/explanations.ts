@@ -1,43 +1,37 @@
-import type { Move } from '../../core/move';
 import type { Direction } from '../../core/position';
-import { VERB, capital, count, moves, phrase } from './phrases';
-
-type Order = 'first' | 'then' | 'last';
+import type { Reason } from '../../core/reason';
+import { count, moves } from './phrases';
 
 export const explanations = {
   why: {
-    chain: 'Why this move',
-    reachGoal: 'Reach the goal',
-    reach: (digits: string): string => `Reach ${digits}`,
-    goal(direction: Direction, n: number, all: boolean, order?: Order, partly?: boolean): string {
-      const which = n === 1 ? 'ring 1' : all ? (n === 2 ? 'both' : `all ${n}`) : `1–${n}`;
-      const goal = `${partly ? 'partly ' : ''}${VERB[direction]} ${which} ${direction}`;
-      return order ? `${order === 'last' ? 'finally' : order} ${goal}` : capital(goal);
-    },
-    now: (move: Move): string => `now ${phrase(VERB, move)}`,
-    justMade: (move: Move): string => `last move: ${phrase(VERB, move)}`,
+    stack: 'The calls under way, outermost first',
+    reason: ({ is, n }: Reason): string =>
+      ({
+        frees: `so that ring ${n} can move`,
+        smaller: `clean(${n - 1}) needs 1 to ${n - 1} all on`,
+        rest: `ring ${n} is off; these remain`,
+        needs: `ring ${n} needs ring ${n - 1} on`,
+        restores: 'to put back what was cleared',
+        known: `clean(${n + 1}) needs 1 to ${n + 1} all on`,
+        goal: 'to reach the goal',
+      })[is],
+    toEnd: { off: 'to free the bar', on: 'to put every ring on' },
+    left: (n: number): string => `${n} left`,
+    movesLeft: (n: number): string => `${moves(n)} left`,
+    noCall: 'No call leads here: this move is part of a detour.',
+    returned: 'Every call has returned.',
+    finish: (call: string): string => `Finish ${call}`,
 
-    noCall: 'This move is part of a detour, so no call of the solver leads to it.',
-    notYet: 'No move has been made yet.',
-    finished: 'The goal is reached: every call has returned.',
-    tree: 'The calls along the timeline',
-    treeLabel: (calls: number, depth: number): string =>
-      `${count(calls, 'call')}, nested ${depth} deep.`,
-    lastMoves: (n: number): string => (n === 1 ? 'last move' : `last ${moves(n)}`),
-    someMoves: (n: number): string => `${n} of its moves`,
-    previousCall: 'Previous call',
-    nextCall: 'Next call',
-    finishCall: 'Finish this call',
+    finishNone: 'Finish this call',
+
     code: 'The two procedures',
-
-    promise: {
-      off: 'Takes rings 1–n from all on to all off',
-      on: 'Takes rings 1–n from all off to all on',
-    },
+    promise: { off: 'all on → all off', on: 'all off → all on' },
+    statement: (ring: number | 'n', direction: Direction): string => `ring ${ring} ${direction}`,
+    otherwise: 'else:',
+    waits: (calls: string, several: boolean): string => `${calls} ${several ? 'wait' : 'waits'}`,
     recursion:
-      'This is recursion: each procedure calls itself and the other for fewer rings, and waits at the tinted line for that call to end. As in the Tower of Hanoi, each extra ring about doubles the work.',
-    wholeTree: 'Show the whole tree',
-    zoomed: (call: string): string => `Zoomed in on ${call}`,
+      'Recursion: the two procedures call each other, for fewer rings each time. A caller waits at its tag, and goes on to its next line when the call returns.',
+    write: 'Write them yourself',
   },
 
   numbers: {

@@ -14,8 +14,12 @@ export function named(rings: readonly number[]): string {
   return `${rings.length === 1 ? 'ring' : 'rings'} ${listed.format(rings.map(String))}`;
 }
 
-export function phrase(verbs: typeof VERB, { ring, paired, direction }: Move): string {
-  return `${verbs[direction]} ${named(paired ? [1, 2] : [ring])} ${direction}`;
+export function movers({ ring, paired }: Move): string {
+  return named(paired ? [1, 2] : [ring]);
+}
+
+export function phrase(verbs: typeof VERB, move: Move): string {
+  return `${verbs[move.direction]} ${movers(move)} ${move.direction}`;
 }
 
 /** Rings 1 to n. */

@@ -8,15 +8,17 @@ export function positionError(error: PositionError): string {
     case 'tooLong':
       return `内容超过 ${error.limit} 个字符，太长了。`;
     case 'wrongLength':
-      return `输入了 ${error.digits} 位，但现在有 ${error.rings} 个环。${error.digits === 1 ? '全部解下请写“off”。' : '每个环要对应一个 0 或 1。'}`;
+      return `输入了 ${error.digits} 位，但现在有 ${error.rings} 个环。${error.digits === 1 ? '全部取下请写“off”。' : '每个环要对应一个 0 或 1。'}`;
     case 'tooManyDigits':
       return `输入了 ${error.digits} 位，但最多只有 9 个环。`;
     case 'badDigit':
-      return `第 ${error.place} 位是 ${error.digit}。只能用 1（在框架上）和 0（已解下）。`;
+      return `第 ${error.place} 位是 ${error.digit}。只能用 1（在框架上）和 0（已取下）。`;
     case 'noSuchRing':
       return `一共只有 ${error.rings} 个环，没有第 ${error.ring} 环。`;
     case 'ringCount':
       return `“${error.rings} 个环”说的是环数，请写出哪些环在框架上。`;
+    case 'howMany':
+      return `“${error.text}”像是在说有几个环，而不是哪几个。请写出环号，如 9 7 6，或“第 3 环”。`;
     case 'namedTwice':
       return `第 ${error.ring} 环写了两次。`;
     case 'range':

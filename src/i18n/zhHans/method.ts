@@ -1,12 +1,20 @@
 import type { Words } from '../en';
+import { movers } from './phrases';
 
 export const method: Words['method'] = {
-  turns: '轮流走：第 1 环，后环，再第 1 环。',
-  counting:
-    '想知道轮到谁，就数一数：离手柄最近的那个没到位的环算一个，再加上它前面在框架上的环。单数轮到第 1 环，双数轮到后环。',
-  behind: '从前端找到第一个在框架上的环，紧挨在它后面的就是后环。',
-  count: ({ wrong, counted: { length } }) =>
-    `第 ${wrong} 环加前面在上的共 ${length} 个，${length % 2 ? '单数，轮到第 1 环' : '双数，轮到后环'}`,
-  firstsTurn: '轮到第 1 环：它隔一步动一次',
-  behindsTurn: (first) => `轮到后环：第 ${first + 1} 环紧挨在第 ${first} 环后面`,
+  turns: '轮流动：先动第 1 环，再动另一个能动的环，再动第 1 环。',
+  otherRing: '另一个环这样找：从前端起，找到第一个套着的环，紧挨着的下一个就是。',
+  counting: {
+    off: '要全部取下，就数一数有几个环套在框架上。',
+    on: '要全部套上，先找离手柄最近的那个没套上的环。它算一个，再加上它和前端之间套着的环。',
+  },
+  parity: '单数，先动第 1 环；双数，先动另一个能动的环。',
+  count({ counted: { length } }, end, next) {
+    const counted = {
+      off: `框架上有 ${length} 个环`,
+      on: `数没套上的最大号环，和比它小的套着的环：共 ${length} 个`,
+      other: `数和目标不同的最大号环，和比它小的套着的环：共 ${length} 个`,
+    }[end ?? 'other'];
+    return `${counted}，是${length % 2 ? '单数' : '双数'}，所以动${movers(next)}。`;
+  },
 };

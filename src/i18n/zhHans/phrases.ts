@@ -6,8 +6,12 @@ export const DEED = { on: '套上', off: '取下' };
 export const named = (rings: readonly number[]): string => `第 ${rings.join('、')} 环`;
 export const moves = (n: number): string => `${n} 步`;
 
-export function move({ ring, paired, direction }: Move): string {
-  return DEED[direction] + named(paired ? [1, 2] : [ring]);
+export function movers({ ring, paired }: Move): string {
+  return named(paired ? [1, 2] : [ring]);
+}
+
+export function move(made: Move): string {
+  return DEED[made.direction] + movers(made);
 }
 
 export function span(rings: number): string {

@@ -115,7 +115,7 @@ interface InsetProps extends SceneProps {
 }
 
 /** A diagram of the bar and the handled ring alone. */
-export function Inset({ scene, mirrored, labels }: InsetProps): ReactNode {
+export default function Inset({ scene, mirrored, labels }: InsetProps): ReactNode {
   const cue = useScene(scene, (now) => now.cue);
   if (!cue) return null;
   const view = cue.stage.name === 'tip' ? 'side' : 'tip';

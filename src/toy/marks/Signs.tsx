@@ -48,6 +48,22 @@ export function Badge({ scene, ring, sign }: BadgeProps): ReactNode {
   );
 }
 
+/** Marks a ring that is counted to find whose turn it is. */
+export function Tick({ scene, ring }: Omit<BadgeProps, 'sign'>): ReactNode {
+  return (
+    <Drawn
+      scene={scene}
+      className={styles.tick}
+      data-mark="tick"
+      data-ring={ring}
+      sketch={(now) => byNumeral(now, ring, -1.85, 0.85)}
+    >
+      <circle r={NUMERAL_RADIUS} />
+      <path d="M-135 10-40 110 140-95" />
+    </Drawn>
+  );
+}
+
 function bracketSketch({ camera, bracket }: Scene): Sketch {
   const [from, to] = spanOf(bracket);
   const corners: Vector[] = [

@@ -4,8 +4,8 @@ import { selectPosition, selectRings } from '../../store/selectors';
 import { RESTING, type State } from '../../store/state';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
+import { offerText } from '../page/Notices';
 import controls from '../parts/controls.module.css';
-import { offerText } from './Notices';
 
 /** Tells of the toy at rest, so that each step is heard once: the instruction, and then the position. */
 export function heard(

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toggleObstacle } from '../../store/help';
+import { toggleObstacle } from '../../store/showHow';
 import type { Feedback } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { classes } from '../format';
@@ -31,19 +31,16 @@ interface CaptionProps {
   readonly size?: 'large';
   readonly className?: string;
   readonly children: ReactNode;
-  /** What stays under a refusal. */
-  readonly question?: ReactNode;
 }
 
-/** The words under the toy. A refused move takes their place, on every screen. */
-export function Caption({ size, className, children, question }: CaptionProps): ReactNode {
+/** The words under the toy. A refused move takes their place. */
+export function Caption({ size, className, children }: CaptionProps): ReactNode {
   const refused = useSelect(({ feedback }) =>
     feedback?.kind === 'refusal' || feedback?.kind === 'unpaired' ? feedback : null,
   );
   return (
     <div className={classes(styles.caption, size && styles[size], className)} data-testid="caption">
       {refused ? <Refused feedback={refused} /> : children}
-      {refused && question}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Words } from '../../i18n/en';
-import { selectHintsMove, showHow } from '../../store/help';
+import { selectHintsMove, showHow } from '../../store/showHow';
 import type { State } from '../../store/state';
 import { handOn } from '../focus';
 import { useSelect, useWords } from '../hooks';
@@ -9,7 +9,6 @@ import { ActionButton } from '../keys/ActionButton';
 import { Caption } from './Caption';
 import styles from './Caption.module.css';
 import type { Saying } from './captionText';
-import { Notices, selectHasAlert } from './Notices';
 
 interface CommentaryProps {
   readonly say: (state: State, words: Words) => Saying;
@@ -18,23 +17,20 @@ interface CommentaryProps {
   readonly children?: ReactNode;
 }
 
-/** A headline and a second line, whose place a notice takes. */
+/** A headline and a second line. */
 export function Commentary({ say, detail, children }: CommentaryProps): ReactNode {
   const words = useWords();
   const [headline, second] = useSelect(useShallow((state) => say(state, words)));
   const hinted = useSelect(selectHintsMove);
-  const alerted = useSelect(selectHasAlert);
   return (
     <Caption>
-      <div className={styles.beside}>
-        <div>
-          {!alerted && <p className={styles.headline}>{headline}</p>}
-          <div className={styles.second}>
-            <Notices>{detail ?? <p className={styles.detail}>{second}</p>}</Notices>
-            {children}
-          </div>
-        </div>
+      <div className={styles.line}>
+        <p className={styles.headline}>{headline}</p>
         {hinted && <ActionButton action="showHow" look="link" onClick={() => handOn(showHow)} />}
+      </div>
+      <div className={styles.line}>
+        {detail ?? <p className={styles.detail}>{second}</p>}
+        {children}
       </div>
     </Caption>
   );

@@ -4,7 +4,8 @@ import { goalOf, type Goal } from '../../core/goal';
 import { turnAt } from '../../core/method';
 import { ALL_OFF, ringNumbers, uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
-import { positionOf } from '../../run/run';
+import { countMade, listOf } from '../../run/list';
+import { positionOf, type Run } from '../../run/run';
 import { ringAimedAt } from '../../run/steps';
 import {
   selectDrawnMove,
@@ -21,11 +22,13 @@ import { selectCallTold } from '../../store/story';
 
 export type Saying = readonly [headline: string, detail?: string];
 
-/** Putting on is about to begin from all off, so on a real toy the bar is in the other hand. */
+/** Every ring is off and some are to go on, so on a real toy the bar is in the other hand. */
 export function selectLoose(state: State): boolean {
-  const { route, cursor } = selectRun(state);
-  const begins = cursor === 0 && route.start === ALL_OFF && route.goal !== ALL_OFF;
-  return begins && !selectMatching(state) && !selectDrawnMove(state);
+  const run = selectRun(state);
+  const isLoose = positionOf(run) === ALL_OFF && run.route.goal !== ALL_OFF;
+  return (
+    isLoose && state.playback.is !== 'rushing' && !selectMatching(state) && !selectDrawnMove(state)
+  );
 }
 
 /** The goal that the caption names. Only Watch and the guide have one, and not while they say something else. */
@@ -57,14 +60,15 @@ export function progressText(state: State, { controls }: Words): string {
 }
 
 /** Whose turn it is, by the count. */
-export function countText(state: State, { method }: Words): string {
-  const run = selectRun(state);
-  return method.count(turnAt(positionOf(run), run.route.goal));
+export function countText(run: Run, { method }: Words): string {
+  const { rings, goal } = run.route;
+  const next = listOf(run).moves[countMade(run)];
+  return next ? method.count(turnAt(next.before, goal), uniformity(rings, goal), next) : '';
 }
 
 export function hintText(state: State, words: Words): Saying {
   const next = selectNext(state);
-  return [next ? words.caption.hint(next) : '', countText(state, words)];
+  return [next ? words.caption.hint(next) : '', countText(selectRun(state), words)];
 }
 
 /** Progress, by what has been won. */

@@ -31,13 +31,13 @@ function Keys(): ReactNode {
 }
 
 export default function Help(): ReactNode {
-  const { help, method } = useWords();
+  const { help, method, sentences } = useWords();
   return (
     <>
       <p>{help.rule}</p>
-      <p>{method.turns}</p>
-      <p>{method.counting}</p>
-      <p className={controls.note}>{method.behind}</p>
+      <p>{sentences(method.turns, method.otherRing)}</p>
+      <p>{sentences(method.counting.off, method.counting.on, method.parity)}</p>
+      <p className={controls.note}>{help.history}</p>
       <p className={controls.note}>{help.turn}</p>
       {!usesTouch() && <Keys />}
     </>

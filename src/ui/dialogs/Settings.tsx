@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
 import { THEMES } from '../../saved/settings';
-import { changeSettings, chooseCounting } from '../../store/preferences';
-import { selectOwnCounting } from '../../store/selectors';
+import { changeSettings, chooseCounting, selectChosenCounting } from '../../store/preferences';
 import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Choice } from '../parts/Choice';
 import { Switch } from '../parts/Switch';
 import { BestResults } from './BestResults';
-import styles from './Dialogs.module.css';
 import { EarlierRuns } from './EarlierRuns';
+import styles from './Dialogs.module.css';
 
 const SWITCHES = ['mirrored', 'sound', 'characterKeys'] as const;
 
 export default function Settings(): ReactNode {
   const { settings: names } = useWords();
   const settings = useSelect((state) => state.settings);
-  const counting = useSelect(selectOwnCounting);
+  const counting = useSelect(selectChosenCounting);
   return (
     <>
       <Switch

@@ -2,8 +2,8 @@ import { ArrowDown, ArrowUp, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isOn } from '../../core/position';
+import { shortcutsIn, takeShortcut } from '../../store/game/shortcuts';
 import { selectPosition, selectRings, selectSolved } from '../../store/selectors';
-import { shortcutsIn, takeShortcut } from '../../store/shortcuts';
 import { dispatch } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
 import { Commentary } from '../caption/Commentary';
@@ -11,13 +11,13 @@ import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
 import { Controls, GoalPicture } from '../page/slots';
 import { Button } from '../parts/Button';
-import { NewGameButton } from './NewGameDialog';
-import controls from '../parts/controls.module.css';
-import styles from './Game.module.css';
 import { gameHeard, gameText } from './gameText';
 import { Ladder } from './Ladder';
+import { NewGameButton } from './NewGameDialog';
 import { Scoreboard } from './Scoreboard';
 import { Win } from './Win';
+import controls from '../parts/controls.module.css';
+import styles from './Game.module.css';
 
 /** Its row stays while none applies, so that the other controls stay put. */
 function Shortcuts(): ReactNode {

@@ -1,7 +1,7 @@
 import { Dices, Shuffle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { directionOf } from '../../run/run';
-import { newGame, newRandomGame } from '../../store/game';
+import { newGame, newRandomGame } from '../../store/game/game';
 import { changeSettings } from '../../store/preferences';
 import { selectRun } from '../../store/selectors';
 import { dispatch } from '../../store/store';
@@ -9,9 +9,9 @@ import { handOn } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { DialogButton } from '../parts/DialogButton';
-import controls from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
 import { Switch } from '../parts/Switch';
+import controls from '../parts/controls.module.css';
 
 function NewGame(): ReactNode {
   const { game } = useWords();

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { selectAided, selectBest } from '../../store/game';
+import { selectAided } from '../../store/game/game';
+import { selectBest } from '../../store/game/results';
 import { selectLeft, selectMade, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { catchFocus } from '../focus';

@@ -2,24 +2,23 @@ import { ArrowRight, ListOrdered, RotateCcw, Send, Shuffle, Star, Trophy } from 
 import type { ReactNode } from 'react';
 import { MOST_RINGS } from '../../core/position';
 import { directionOf, fewestOf, isFull } from '../../run/run';
-import { newGame, newRandomGame, playLevel, review } from '../../store/game';
+import { newGame, newRandomGame, playLevel, review } from '../../store/game/game';
 import { openLearn } from '../../store/navigation';
 import { reset } from '../../store/playback';
-import { selectCounting, selectMade, selectRun } from '../../store/selectors';
-import { selectPlayedTheLines } from '../../store/shortcuts';
+import { selectMade, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { clockTime } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
+import { ShareButton } from '../parts/ShareButton';
 import { NewGameButton } from './NewGameDialog';
 import controls from '../parts/controls.module.css';
-import { ShareButton } from '../parts/ShareButton';
 import styles from './Game.module.css';
 
 function selectPerfect(state: State): boolean {
   const run = selectRun(state);
-  return !run.hinted && selectMade(state) === fewestOf(run, selectCounting(state));
+  return !run.hinted && selectMade(state) === fewestOf(run);
 }
 
 /** From here up, a solve has the four lines of the recipe in it. */
@@ -33,7 +32,6 @@ export function Win(): ReactNode {
   const { game, guide } = useWords();
   const perfect = useSelect(selectPerfect);
   const run = useSelect(selectRun);
-  const played = useSelect(selectPlayedTheLines);
   const { rings } = run.route;
   const direction = directionOf(run);
   const isTop = rings === MOST_RINGS;
@@ -46,11 +44,6 @@ export function Win(): ReactNode {
   const Prize = perfect ? Star : Trophy;
   return (
     <>
-      {rings >= LEAST_FOR_RECIPE && (
-        <Button look="link" className={styles.recipe} onClick={() => dispatch(openLearn, true)}>
-          {played ? game.playedRecipe : game.toRecipe}
-        </Button>
-      )}
       <div className={styles.win} data-top={isTop && isFull(run)}>
         <Prize aria-hidden />
         <p>
@@ -61,6 +54,11 @@ export function Win(): ReactNode {
           {onward.name}
         </Button>
       </div>
+      {rings >= LEAST_FOR_RECIPE && (
+        <Button look="link" className={styles.recipe} onClick={() => dispatch(openLearn, true)}>
+          {game.toRecipe}
+        </Button>
+      )}
       <div className={controls.tools}>
         <Button look="stacked" icon={RotateCcw} onClick={() => dispatch(reset)}>
           {game.again}

@@ -2,9 +2,10 @@ import { MOST_RINGS, highestRingOn, isOn, opposite, uniformity } from '../../cor
 import type { Words } from '../../i18n/en';
 import { directionOf, fewestOf, isFinished, isFull, isHelped, type Run } from '../../run/run';
 import { ringAimedAt } from '../../run/steps';
-import { selectAided } from '../../store/game';
+import { selectAided } from '../../store/game/game';
+import { outcomeOf } from '../../store/game/results';
+import { selectAdvice, shortcutsIn } from '../../store/game/shortcuts';
 import {
-  selectCounting,
   selectDrawnMove,
   selectLeft,
   selectMade,
@@ -13,7 +14,6 @@ import {
   selectRun,
   selectSolved,
 } from '../../store/selectors';
-import { selectAdvice, shortcutsIn } from '../../store/shortcuts';
 import type { State } from '../../store/state';
 import { heard } from '../caption/Announcer';
 import {
@@ -29,29 +29,26 @@ import { clockTime } from '../format';
 /** Levels this long are told as a row of milestones. */
 const SHORTEST_LONG_LEVEL = 5;
 
-/** Fewer moves win, and then less time, where both have a time to go by. */
-function rivalText(run: Run, made: number | null, { game }: Words): string {
-  if (!run.rival) return '';
-  const { moves, seconds } = run.rival;
-  const time = seconds === null ? null : clockTime(seconds);
-  if (made === null) return game.rival('open', moves, time);
-  const lead = moves - made || (seconds === null || isHelped(run) ? 0 : seconds - run.seconds);
-  return game.rival(lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn', moves, time);
+function rivalText(run: Run, { game }: Words): string {
+  const { rival } = run;
+  if (!rival) return '';
+  const time = rival.seconds === null ? null : clockTime(rival.seconds);
+  return game.rival(isFinished(run) ? outcomeOf(run, rival) : 'open', rival, time);
 }
 
 function resultText(state: State, words: Words): Saying {
   const { caption, game } = words;
-  const [run, made] = [selectRun(state), selectMade(state)];
+  const run = selectRun(state);
+  const made = selectMade(state);
   if (made === 0) return [solvedText(state, words), caption.nothingToDo];
   const news = state.feedback?.kind === 'won' ? state.feedback : null;
   const isSummit = isFull(run) && run.route.rings === MOST_RINGS;
   return [
     isSummit ? game.summit[directionOf(run)] : solvedText(state, words),
     words.sentences(
-      caption.compared(made, fewestOf(run, selectCounting(state))),
-      rivalText(run, made, words),
+      run.rival ? rivalText(run, words) : caption.compared(made, fewestOf(run)),
       news?.isBest ? game.newBest : '',
-      isFull(run) && isHelped(run) ? game[run.hinted ? 'helped' : 'withShortcuts'] : '',
+      isHelped(run) ? game[run.hinted ? 'withHints' : 'withShortcuts'] : '',
       news?.earned ? game.earned(news.earned) : '',
     ),
   ];
@@ -68,7 +65,9 @@ function adviceText(state: State, words: Words): Saying {
 
 function headlineText(state: State, { caption, game }: Words): string {
   const { playback } = state;
-  const [first, last] = playback.is === 'rushing' ? [playback.moves[0], playback.moves.at(-1)] : [];
+  const rushed = playback.is === 'rushing' ? playback.moves : [];
+  const first = rushed[0];
+  const last = rushed.at(-1);
   if (first && last) return game.shortcut(highestRingOn(first.before ^ last.after), last.direction);
   const move = selectDrawnMove(state);
   if (move)
@@ -84,7 +83,7 @@ function detailText(state: State, words: Words): string {
   const run = selectRun(state);
   if (isFinished(run)) return '';
   if (state.feedback?.kind === 'wrongWay') return caption.wrongWay;
-  if (run.rival) return rivalText(run, null, words);
+  if (run.rival) return rivalText(run, words);
   if (selectLoose(state)) return caption.loose;
   if (run.cursor === 0) return shortcutsIn(state).length > 0 ? game.howWithShortcuts : game.how;
   if (run.route.rings < SHORTEST_LONG_LEVEL) return '';

@@ -1,48 +1,33 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Words } from '../../i18n/en';
 import type { Instruction } from '../../run/steps';
-import { passCheck, selectChecks, selectStep, selectStride } from '../../store/guide';
-import { selectHandsFree } from '../../store/handsFree';
-import { lookClosely, showHow } from '../../store/help';
+import { passCheck, selectChecks, selectStep, selectStride } from '../../store/guide/guide';
+import { selectHandsFree } from '../../store/guide/handsFree';
 import { openLost } from '../../store/navigation';
-import {
-  selectList,
-  selectMade,
-  selectPosition,
-  selectRings,
-  selectRun,
-} from '../../store/selectors';
-import type { State } from '../../store/state';
+import { selectList, selectMade, selectPosition, selectRings } from '../../store/selectors';
+import { lookClosely, showHow } from '../../store/showHow';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
-import captions from '../caption/Caption.module.css';
 import { selectLoose, settledText } from '../caption/captionText';
-import { Notices, selectHasNotice } from '../caption/Notices';
 import { arrowed, classes, dots } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
-import controls from '../parts/controls.module.css';
-import styles from './Guide.module.css';
 import { guideText } from './guideText';
 import { Pace } from './HandsFree';
+import captions from '../caption/Caption.module.css';
+import controls from '../parts/controls.module.css';
+import styles from './Guide.module.css';
 
 /** So many moves fit in a line on a phone. */
 const MOVES_IN_A_LINE = 10;
 const MOVES_AHEAD = 3;
-
-/** The loose bar and the count take two lines, and so this one's room. */
-function selectSaysMore(state: State): boolean {
-  const { route, cursor } = selectRun(state);
-  return selectLoose(state) || cursor === route.detour.length;
-}
 
 /** A step's own moves where they fit, and for single moves the few that come next. */
 function MoveLine({ call, moves: own, first }: Instruction): ReactNode {
   const words = useWords();
   const { moves: all } = useSelect(selectList);
   const next = useSelect(selectMade) + 1;
-  const looksAhead = useSelect((state) => selectStride(state) === 1 && !selectSaysMore(state));
+  const looksAhead = useSelect((state) => selectStride(state) === 1 && !selectLoose(state));
   const moves = call ? own : all.slice(next, looksAhead ? next + MOVES_AHEAD : next);
   if (moves.length === 0) return null;
   if (moves.length > MOVES_IN_A_LINE)
@@ -85,25 +70,28 @@ function Check(): ReactNode {
   );
 }
 
-function leadText(state: State, words: Words, voiced: boolean): string {
-  const { guide } = words;
-  const handsFree = selectHandsFree(state);
-  if (!selectStep(state)) return '';
-  if (!handsFree) return selectMade(state) === 0 ? guide.noForce : settledText(state, words);
-  if (handsFree === 'paused') return guide.tapToGoOn;
-  return voiced ? guide.tapToPause : guide.noVoice;
+function HandsFreeLead({ voiced }: { readonly voiced: boolean }): ReactNode {
+  const { guide } = useWords();
+  const handsFree = useSelect(selectHandsFree);
+  const isGoing = handsFree === 'going';
+  const going = voiced ? guide.tapToPause : guide.noVoice;
+  const stopped = handsFree === 'voiceFailed' ? guide.voiceFailed : guide.tapToGoOn;
+  return (
+    <p className={captions.lead} data-paused={!isGoing} role="status">
+      {isGoing ? going : stopped}
+    </p>
+  );
 }
 
-function Lead({ voiced }: { readonly voiced: boolean }): ReactNode {
+/** At first the way to the hand motion, and later the rings that are done. */
+function Lead(): ReactNode {
   const words = useWords();
-  const lead = useSelect((state) => leadText(state, words, voiced));
-  const handsFree = useSelect(selectHandsFree);
+  const isFirst = useSelect((state) => selectMade(state) === 0 && selectStep(state) !== null);
+  const settled = useSelect((state) => (selectStep(state) ? settledText(state, words) : ''));
   return (
     <div className={classes(captions.lead, styles.lead)}>
-      <p data-paused={handsFree === 'paused'} role={handsFree ? 'status' : undefined}>
-        {lead}
-      </p>
-      {lead === words.guide.noForce && (
+      <p>{isFirst ? words.guide.noForce : settled}</p>
+      {isFirst && (
         <Button look="link" onClick={() => dispatch((state) => lookClosely(showHow(state)))}>
           {words.guide.handMotion}
         </Button>
@@ -118,11 +106,11 @@ export function GuideCaption({ voiced }: { readonly voiced: boolean }): ReactNod
   const step = useSelect(selectStep);
   const [instruction, detail] = useSelect(useShallow((state) => guideText(state, words)));
   const checks = useSelect(selectChecks);
-  const noticed = useSelect(selectHasNotice);
+  const isLoose = useSelect(selectLoose);
   const handsFree = useSelect(selectHandsFree);
   return (
     <Caption size="large" className={handsFree ? styles.paced : undefined}>
-      {checks ? <Check /> : !noticed && <Lead voiced={voiced} />}
+      {checks ? <Check /> : handsFree ? <HandsFreeLead voiced={voiced} /> : <Lead />}
       {handsFree === 'waiting' ? (
         <p className={styles.waiting}>{words.guide.waiting}</p>
       ) : (
@@ -130,15 +118,15 @@ export function GuideCaption({ voiced }: { readonly voiced: boolean }): ReactNod
           <p className={step ? styles.instruction : styles.finish}>{instruction}</p>
           {!(checks && step?.call) && (
             <p className={captions.detail}>
-              {handsFree && step?.call
+              {handsFree && step?.call && !isLoose
                 ? words.guide.stepDetail(step.moves.length, step.first)
                 : detail}
             </p>
           )}
         </>
       )}
-      <Notices>{step && !handsFree && (!checks || step.call) && <MoveLine {...step} />}</Notices>
-      {handsFree && !checks && !noticed && <Pace />}
+      {step && !handsFree && (!checks || step.call) && <MoveLine {...step} />}
+      {handsFree && !checks && <Pace />}
     </Caption>
   );
 }

@@ -3,28 +3,28 @@ import type { ReactNode } from 'react';
 import { opposite, uniformity } from '../../core/position';
 import {
   changeStride,
-  guideBack,
+  guideOtherWay,
   selectChecks,
   selectStep,
   selectStride,
   strideBeside,
-} from '../../store/guide';
-import { selectSpeaking, switchHandsFree } from '../../store/handsFree';
+} from '../../store/guide/guide';
+import { isLatePress, selectSpeaking, switchHandsFree } from '../../store/guide/handsFree';
 import { openLearn, openLost, openMatch } from '../../store/navigation';
 import { selectList, selectMade, selectRun } from '../../store/selectors';
-import { dispatch } from '../../store/store';
+import { dispatch, type Transition } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
 import { Controls, Corner, CornerGlance, GoalPicture } from '../page/slots';
 import { Button } from '../parts/Button';
 import { PrintButton } from '../print/PrintButton';
-import controls from '../parts/controls.module.css';
-import Sheet from '../print/Sheet';
-import styles from './Guide.module.css';
 import { GuideCaption } from './GuideCaption';
 import { guideHeard } from './guideText';
 import { useVoice } from './HandsFree';
+import controls from '../parts/controls.module.css';
+import Sheet from '../print/Sheet';
+import styles from './Guide.module.css';
 
 function StrideButton({ by }: { readonly by: 1 | -1 }): ReactNode {
   const { guide } = useWords();
@@ -51,6 +51,11 @@ function Stepping(): ReactNode {
   );
 }
 
+/** These buttons appear under a finger that may be on its way to Done, next. */
+function unlessLate(transition: Transition): () => void {
+  return () => dispatch((state) => (isLatePress(state) ? state : transition(state)));
+}
+
 /** A toy that has just come apart has next to be put together again. */
 function Ending(): ReactNode {
   const { guide } = useWords();
@@ -59,15 +64,15 @@ function Ending(): ReactNode {
   return (
     <>
       {end && (
-        <Button main className={controls.onward} onClick={() => dispatch(guideBack)}>
+        <Button main className={controls.onward} onClick={unlessLate(guideOtherWay)}>
           {guide.again[opposite(end)]}
         </Button>
       )}
       <div className={controls.row}>
-        <Button look="link" onClick={() => dispatch(openLearn)}>
+        <Button look="link" onClick={unlessLate(openLearn)}>
           {guide.learn}
         </Button>
-        <Button look="quiet" onClick={() => dispatch(openMatch)}>
+        <Button look="quiet" onClick={unlessLate(openMatch)}>
           {guide.another}
         </Button>
       </div>

@@ -3,26 +3,29 @@ import { runHandsFree } from '../../browser/handsFree';
 import { hasVoice, onVoices, speak } from '../../browser/speech';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
-import { selectStep } from '../../store/guide';
-import { loseVoice, selectHandsFree, selectSpeaking } from '../../store/handsFree';
+import { selectStep } from '../../store/guide/guide';
+import { loseVoice, selectHandsFree, selectSpeaking } from '../../store/guide/handsFree';
 import { changeSettings } from '../../store/preferences';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-import { solvedText } from '../caption/captionText';
+import { selectLoose, solvedText } from '../caption/captionText';
 import { classes } from '../format';
 import { useLanguage, useSelect, useWords } from '../hooks';
-import controls from '../parts/controls.module.css';
 import { Slider } from '../parts/Slider';
+import controls from '../parts/controls.module.css';
 import styles from './Guide.module.css';
 
 function textToSay(state: State, words: Words): string | null {
   const { guide } = words;
   const step = selectStep(state);
-  if (!step) return state.open.guide?.handsFree === 'over' ? solvedText(state, words) : null;
+  if (!step) return state.handsFree === 'finished' ? solvedText(state, words) : null;
   if (selectHandsFree(state) === 'waiting') return words.sentences(guide.check, guide.waiting);
   if (!selectSpeaking(state)) return null;
   const { call, first } = step;
-  return call ? guide.spokenStep(call.rings, call.direction, first) : words.move(first);
+  const instruction = call
+    ? guide.spokenStep(call.rings, call.direction, first)
+    : words.move(first);
+  return words.sentences(selectLoose(state) ? words.caption.loose : '', instruction);
 }
 
 /** Says each step of Hands-free, and tells whether there is a voice to say it with. */

@@ -1,6 +1,6 @@
 import type { Words } from '../../i18n/en';
-import { selectChecks, selectStep } from '../../store/guide';
-import { selectSpeaking } from '../../store/handsFree';
+import { selectChecks, selectStep } from '../../store/guide/guide';
+import { selectSpeaking } from '../../store/guide/handsFree';
 import { selectMade } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { heard } from '../caption/Announcer';
@@ -25,7 +25,8 @@ export function guideText(state: State, words: Words): Saying {
 }
 
 export function guideHeard(state: State, words: Words): string {
-  const [[instruction, reason], step] = [guideText(state, words), selectStep(state)];
+  const [instruction, reason] = guideText(state, words);
+  const step = selectStep(state);
   // Hands-free has a voice of its own, and where it has none this stands in with the step alone.
   if (selectSpeaking(state)) return instruction;
   const size = step?.call && words.guide.stepDetail(step.moves.length, step.first);

@@ -1,32 +1,33 @@
 import { ArrowLeftRight, FlipHorizontal2 } from 'lucide-react';
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
 import { isComposing } from '../../browser/keys';
-import { draftPosition, isUnread } from '../../run/draft';
+import type { Direction } from '../../core/position';
+import { draftPosition, isUnread, runOfDraft } from '../../run/draft';
+import { fewestOf } from '../../run/run';
 import {
   applyTyped,
+  draftGoing,
   reverseDraft,
+  selectDraftRun,
   setDraftDirection,
   setDraftRings,
   typeDraft,
-} from '../../store/matching';
+} from '../../store/guide/matching';
 import { goBack } from '../../store/navigation';
 import { changeSettings } from '../../store/preferences';
 import { selectDraft } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { Announcer, heard } from '../caption/Announcer';
-import { Caption } from '../caption/Caption';
-import { ActionButton } from '../keys/ActionButton';
-import captions from '../caption/Caption.module.css';
-import { Notices } from '../caption/Notices';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
+import { ActionButton } from '../keys/ActionButton';
 import { Controls } from '../page/slots';
 import { Button } from '../parts/Button';
-import controls from '../parts/controls.module.css';
 import { RingsAndGoal } from '../parts/RingsAndGoal';
-import { Specimens } from '../parts/Specimens';
+import { MatchCaption } from './MatchCaption';
+import { Typo } from './Typo';
+import controls from '../parts/controls.module.css';
 import styles from './Match.module.css';
-import { MatchOutlook, Typo } from './MatchOutlook';
 
 function applyOnEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
@@ -43,13 +44,16 @@ function MatchControls(): ReactNode {
   const mirrored = useSelect((state) => state.settings.mirrored);
   const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));
   const position = draftPosition(draft);
+  const measure = useSelect(selectDraftRun);
+  const movesGoing = (direction: Direction): string =>
+    isUnread(draft) ? '' : words.moves(fewestOf(runOfDraft(draftGoing(draft, direction), measure)));
   const wasRead = draft.text !== '' && !isUnread(draft);
   return (
     <div className={styles.match}>
-      <MatchOutlook />
       <RingsAndGoal
         rings={draft.rings}
-        direction={draft.direction}
+        direction={draft.goal === null ? draft.direction : null}
+        details={{ off: movesGoing('off'), on: movesGoing('on') }}
         onRings={(rings) => dispatch(setDraftRings, rings)}
         onDirection={(direction) => dispatch(setDraftDirection, direction)}
       />
@@ -111,15 +115,9 @@ function MatchControls(): ReactNode {
 }
 
 export default function MatchScreen(): ReactNode {
-  const { match } = useWords();
   return (
     <>
-      <Caption className={styles.legend}>
-        <h2 className={captions.headline}>{match.title}</h2>
-        <Notices>
-          <Specimens />
-        </Notices>
-      </Caption>
+      <MatchCaption />
       <Controls>
         <MatchControls />
       </Controls>

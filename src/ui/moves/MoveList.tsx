@@ -9,7 +9,6 @@ import {
   type UIEvent,
 } from 'react';
 import { useVirtualizer } from 'react-window';
-import { seek } from '../../store/watch';
 import {
   selectFirstWrong,
   selectList,
@@ -21,6 +20,8 @@ import {
 import { selectHurrying, selectMoveMs } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
+import { seek } from '../../store/watch';
+import { useSize } from '../../toy/useSize';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { MoveRow } from './MoveRow';
@@ -34,23 +35,6 @@ function selectCursorRow(state: State): number {
   return selectHurrying(state)
     ? made - (made % Math.ceil(RACING_UPDATE_MS / selectMoveMs(state)))
     : made;
-}
-
-/** The styles set both, by the kind of pointer, the list's width and the size of its text. */
-function useSizes(list: HTMLElement | null): { height: number; rowHeight: number } {
-  const [sizes, setSizes] = useState({ height: 512, rowHeight: 32 });
-  useLayoutEffect(() => {
-    if (!list) return undefined;
-    const measure = (): void => {
-      const rowHeight = list.querySelector('[role=option]')?.getBoundingClientRect().height;
-      if (rowHeight) setSizes({ height: list.clientHeight, rowHeight });
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(list);
-    return () => observer.disconnect();
-  }, [list]);
-  return sizes;
 }
 
 /** Reports the scroll at once, since the browser's own event would follow a frame with no rows. */
@@ -74,7 +58,11 @@ export function MoveList(): ReactNode {
   const rows = revealed + 1;
 
   const [list, setList] = useState<HTMLDivElement | null>(null);
-  const { height, rowHeight } = useSizes(list);
+  // The styles set both, by the kind of pointer, the list's width and the size of its text.
+  const windowBox = useRef<HTMLDivElement>(null);
+  const rowBox = useRef<HTMLDivElement>(null);
+  const height = useSize(windowBox)?.height || 512;
+  const rowHeight = useSize(rowBox)?.height || 32;
   const { items, visibleRange } = useVirtualizer({
     element: list,
     count: rows,
@@ -89,7 +77,8 @@ export function MoveList(): ReactNode {
   /** Turns the page unless the cursor's row and the next are whole. It scrolls only the list. */
   function showCursor(): void {
     setBrowsing(false);
-    const [top, fitting] = [scrollTop.current / rowHeight, height / rowHeight];
+    const top = scrollTop.current / rowHeight;
+    const fitting = height / rowHeight;
     if (!list || (top < made + 0.1 && Math.min(made + 2, rows) < top + fitting + 0.1)) return;
     scrollList(list, (made - (made < top ? Math.floor(fitting / 2) : 1)) * rowHeight, scrollTop);
   }
@@ -123,7 +112,8 @@ export function MoveList(): ReactNode {
 
   const shown = items.map(({ index }) => index);
   return (
-    <div className={styles.window}>
+    <div ref={windowBox} className={styles.window}>
+      <div ref={rowBox} className={styles.ruler} />
       <div
         ref={setList}
         role="listbox"

@@ -2,9 +2,9 @@ import { CircleHelp, Ellipsis, Languages, Settings, Share2 } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '../../i18n/dictionaries';
 import { LANGUAGES, languageOf } from '../../saved/language';
-import { pauseHandsFree } from '../../store/handsFree';
+import { pauseHandsFree } from '../../store/guide/handsFree';
 import { openDialog, openGame, openLearn, openMatch, openWatch } from '../../store/navigation';
-import { chooseLanguage } from '../../store/preferences';
+import { changeSettings } from '../../store/preferences';
 import { selectLanguage, selectScreen } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { classes } from '../format';
@@ -70,7 +70,9 @@ function Tools({ named }: { readonly named: boolean }): ReactNode {
           title={header.language}
           translate="no"
           value={language}
-          onChange={({ target }) => dispatch(chooseLanguage, languageOf(target.value) ?? language)}
+          onChange={({ target }) =>
+            dispatch(changeSettings, { language: languageOf(target.value) })
+          }
         >
           {LANGUAGES.map((option) => (
             <option key={option} value={option} lang={option}>

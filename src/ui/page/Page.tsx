@@ -3,6 +3,7 @@ import { forgetClosedLayers } from '../../browser/address';
 import { listenToKeys } from '../../browser/keys';
 import { escape, goBack } from '../../store/navigation';
 import { SCREENS, type Screen } from '../../store/screens';
+import { selectShowsWhy } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { watchFocus } from '../focus';
@@ -10,10 +11,11 @@ import { useBack, useLanguage, useSelect, useWords } from '../hooks';
 import { takeKey } from '../keys/keys';
 import { onDemand } from '../parts/onDemand';
 import { BrowserPrint, RunSheet } from '../print/Paper';
-import { ToyTable } from '../table/ToyTable';
-import { MovesPanel } from '../watch/Tabs';
+import { Explainer, ToyTable } from '../table/ToyTable';
+import { MovesPanel } from '../watch/panels';
 import { WatchScreen } from '../watch/WatchScreen';
 import { Header } from './Header';
+import { Notices } from './Notices';
 import styles from './Page.module.css';
 
 /** Show me how takes the place of its screen for as long as it lasts. */
@@ -31,7 +33,7 @@ const PARTS: Record<Shown, ComponentType> = {
   ...EVERYDAY,
   watch: WatchScreen,
   lost: EVERYDAY.match,
-  learn: onDemand(() => import('../course/CourseScreen')),
+  learn: onDemand(() => import('../learn/LearnScreen')),
 };
 
 function selectShown({ screen, playback }: State): Shown {
@@ -73,9 +75,7 @@ function useLayers(): void {
 export function Page(): ReactNode {
   const shown = useSelect(selectShown);
   const hasTab = useSelect((state) => state.tab !== null);
-  const wide = useSelect(
-    ({ settings, tab }) => settings.widePanel && tab !== null && tab !== 'moves',
-  );
+  const showsWhy = useSelect(selectShowsWhy);
   const mirrored = useSelect((state) => state.settings.mirrored);
 
   const isLearning = useSelect(({ screen }) => screen === 'learn');
@@ -87,7 +87,8 @@ export function Page(): ReactNode {
   useEffect(() => void (document.documentElement.scrollTop = 0), [shown]);
   useEffect(() => {
     // Fetched once the first screen is up, so that a connection lost later costs no screen.
-    for (const { load } of [MovesPanel, RunSheet, ...Object.values(EVERYDAY)]) void load();
+    for (const { load } of [MovesPanel, RunSheet, Explainer, ...Object.values(EVERYDAY)])
+      void load();
     const listening = new AbortController();
     watchFocus(listening.signal);
     listenToKeys(takeKey, listening.signal);
@@ -99,7 +100,8 @@ export function Page(): ReactNode {
       className={styles.page}
       data-shown={shown}
       data-sheet={watching && hasTab}
-      data-wide={watching && wide}
+      data-why={showsWhy}
+      data-beside={shown !== 'showing' && SCREENS[shown].closes}
       data-handle={mirrored ? 'right' : 'left'}
     >
       <Header />
@@ -107,6 +109,7 @@ export function Page(): ReactNode {
         <div className={styles.toy}>
           <ToyTable />
         </div>
+        <Notices />
         <Parts />
       </main>
       {/* Learn has the card in its place. */}

@@ -2,9 +2,9 @@
 
 import { useDeferredValue, type ReactNode } from 'react';
 import { uniformity } from '../../core/position';
-import { selectRings, selectRun } from '../../store/selectors';
-import { Still } from '../../toy/Still';
+import { selectRings, selectRun, selectShowsWhy } from '../../store/selectors';
 import type { Wishes } from '../../toy/director';
+import { Still } from '../../toy/Still';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { selectFocus } from '../table/picture';
@@ -62,5 +62,8 @@ export function CornerGlance(props: Omit<GlanceProps, 'rings'>): ReactNode {
 export function GoalPicture(): ReactNode {
   const { controls } = useWords();
   const { rings, goal } = useSelect(selectRun).route;
-  return !uniformity(rings, goal) && <CornerGlance title={controls.goal} position={goal} />;
+  const hasRoom = !useSelect(selectShowsWhy);
+  return (
+    hasRoom && !uniformity(rings, goal) && <CornerGlance title={controls.goal} position={goal} />
+  );
 }

@@ -5,6 +5,8 @@ interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly options: readonly Value[];
   readonly names: Record<Value, string>;
+  /** A second line under each name. */
+  readonly details?: Record<Value, string>;
   readonly value: Value | null;
   readonly onChoose: (value: Value) => void;
 }
@@ -19,10 +21,16 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
           <input
             type="radio"
             name={group}
+            aria-describedby={props.details && group + option}
             checked={option === props.value}
             onChange={() => props.onChoose(option)}
           />
           <span>{props.names[option]}</span>
+          {props.details && (
+            <small id={group + option} aria-hidden>
+              {props.details[option]}
+            </small>
+          )}
         </label>
       ))}
     </div>

@@ -33,7 +33,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
       className={styles.dialog}
       data-broad={wide}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // React bubbles this event up from a dialog within this one.
+      onClose={({ target }) => target === ref.current && onClose()}
       onClick={({ target }) => pressedBackdrop.current && target === ref.current && close()}
       onMouseDown={({ target }) => (pressedBackdrop.current = target === ref.current)}
     >

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { pauseHandsFree } from '../../store/handsFree';
+import { pauseHandsFree } from '../../store/guide/handsFree';
 import { dispatch } from '../../store/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';

@@ -9,16 +9,13 @@ interface RingsAndGoalProps {
   readonly rings: number;
   /** Null when the goal is neither all on nor all off. */
   readonly direction: Direction | null;
+  readonly details?: Record<Direction, string>;
   readonly onRings: (rings: number) => void;
   readonly onDirection: (direction: Direction) => void;
 }
 
-export function RingsAndGoal({
-  rings,
-  direction,
-  onRings,
-  onDirection,
-}: RingsAndGoalProps): ReactNode {
+export function RingsAndGoal(props: RingsAndGoalProps): ReactNode {
+  const { rings, direction, details, onRings, onDirection } = props;
   const { controls, directions } = useWords();
   const id = useId();
   return (
@@ -32,6 +29,7 @@ export function RingsAndGoal({
         label={controls.goal}
         options={['off', 'on']}
         names={directions}
+        details={details}
         value={direction}
         onChoose={onDirection}
       />

@@ -4,18 +4,16 @@ import styles from './controls.module.css';
 interface SwitchProps {
   readonly name: string;
   readonly detail: string;
-  /** The detail is then only a tooltip and a description. */
-  readonly compact?: boolean;
   readonly on: boolean;
   readonly onChange: (on: boolean) => void;
 }
 
-export function Switch({ name, detail, compact, on, onChange }: SwitchProps): ReactNode {
+export function Switch({ name, detail, on, onChange }: SwitchProps): ReactNode {
   const id = useId();
   return (
-    <label className={styles.check} title={compact ? detail : undefined}>
+    <label className={styles.check}>
       <span>{name}</span>
-      <small id={id} hidden={compact} aria-hidden>
+      <small id={id} aria-hidden>
         {detail}
       </small>
       <input type="checkbox" checked={on} aria-describedby={id} onChange={() => onChange(!on)} />

@@ -5,10 +5,6 @@ import { useWords } from '../hooks';
 import { Button } from './Button';
 import styles from './controls.module.css';
 
-type Loading<Props> =
-  | { readonly is: 'waiting' | 'failed' }
-  | { readonly is: 'ready'; readonly Part: ComponentType<Props> };
-
 function Waiting({ onRetry }: { readonly onRetry: (() => void) | null }): ReactNode {
   const { notices } = useWords();
   return (
@@ -21,20 +17,28 @@ function Waiting({ onRetry }: { readonly onRetry: (() => void) | null }): ReactN
   );
 }
 
-export type OnDemand<Props> = ComponentType<Props> & { readonly load: () => Promise<boolean> };
+export type OnDemand<Props, Code> = ComponentType<Props> & {
+  readonly load: () => Promise<boolean>;
+  /** All that the file exports, while it is wanted and once it has arrived. */
+  readonly useCode: (wanted: boolean) => Code | null;
+};
 
-/** A part whose code loads when it is first shown. Unlike React's `lazy`, it can be tried again. */
-export function onDemand<Props extends object>(
-  fetchPart: () => Promise<{ readonly default: ComponentType<Props> }>,
-): OnDemand<Props> {
-  const loading = createStore<Loading<Props>>(() => ({ is: 'waiting' }));
+/** A component whose file loads when it is first shown. Unlike React's `lazy`, it can be tried again. */
+export function onDemand<Props extends object, Code>(
+  fetchCode: () => Promise<Code & { readonly default: ComponentType<Props> }>,
+): OnDemand<Props, Code> {
+  type Fetched = Code & { readonly default: ComponentType<Props> };
+  const loading = createStore<{ code: Fetched | null; failed: boolean }>(() => ({
+    code: null,
+    failed: false,
+  }));
 
   async function load(): Promise<boolean> {
-    if (loading.getState().is === 'ready') return true;
-    loading.setState({ is: 'waiting' }, true);
-    const part = await fetchPart().catch(() => null);
-    loading.setState(part ? { is: 'ready', Part: part.default } : { is: 'failed' }, true);
-    return part !== null;
+    if (loading.getState().code) return true;
+    loading.setState({ failed: false });
+    const code = await fetchCode().catch(() => null);
+    loading.setState({ code, failed: !code });
+    return code !== null;
   }
 
   // Some browsers remember a failed import for as long as the page lives, and after an update the
@@ -43,11 +47,19 @@ export function onDemand<Props extends object>(
     if (!(await load())) await reloadIfReachable();
   }
 
-  function Part(props: Props): ReactNode {
-    const state = useStore(loading);
-    useEffect(() => void load(), []);
-    if (state.is === 'ready') return <state.Part {...props} />;
-    return <Waiting onRetry={state.is === 'failed' ? () => void retry() : null} />;
+  function useCode(wanted: boolean): Fetched | null {
+    useEffect(() => void (wanted && load()), [wanted]);
+    return useStore(loading, ({ code }) => (wanted ? code : null));
   }
-  return Object.assign(Part, { load });
+
+  function Loaded(props: Props): ReactNode {
+    const code = useCode(true);
+    const failed = useStore(loading, (state) => state.failed);
+    return code ? (
+      <code.default {...props} />
+    ) : (
+      <Waiting onRetry={failed ? () => void retry() : null} />
+    );
+  }
+  return Object.assign(Loaded, { load, useCode });
 }

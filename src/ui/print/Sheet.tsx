@@ -6,14 +6,8 @@ import type { Words } from '../../i18n/en';
 import { routeOf } from '../../run/route';
 import { positionOf } from '../../run/run';
 import { allSteps, type Instruction } from '../../run/steps';
-import { selectStride } from '../../store/guide';
-import {
-  selectCounting,
-  selectList,
-  selectMade,
-  selectRevealed,
-  selectRun,
-} from '../../store/selectors';
+import { selectStride } from '../../store/guide/guide';
+import { selectList, selectMade, selectRevealed, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { store } from '../../store/store';
 import { arrowed, spoken } from '../format';
@@ -46,15 +40,14 @@ function singly(move: Move): Row {
 
 /** The guide's steps at its stride, with a break where the person is. Elsewhere the moves that may be shown. */
 function rowsOf(state: State): Row[] {
-  const [run, { moves }] = [selectRun(state), selectList(state)];
+  const run = selectRun(state);
+  const { moves } = selectList(state);
   const stride = state.screen === 'guide' ? selectStride(state) : 1;
   if (stride === 1) return moves.slice(0, selectRevealed(state)).map(singly);
-  const { rings, start, goal, detour } = run.route;
+  const { rings, start, goal } = run.route;
   const steps = (from: Position, to: Position): Row[] =>
-    allSteps(routeOf(rings, from, to), stride, selectCounting(state));
-  const behind = steps(detour.at(-1)?.after ?? start, positionOf(run));
-  const strayed = selectMade(state) - behind.reduce((sum, row) => sum + row.moves.length, 0);
-  return [...moves.slice(0, strayed).map(singly), ...behind, ...steps(positionOf(run), goal)];
+    allSteps(routeOf(rings, from, to), stride, run.counting);
+  return [...steps(start, positionOf(run)), ...steps(positionOf(run), goal)];
 }
 
 /** Dots in threes, counted from ring 1, are easier than digits to check against a real toy. */

@@ -2,22 +2,22 @@ import { Check, ChevronLeft, ChevronRight, Pause, Play, ZoomIn } from 'lucide-re
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { onProgress, progress } from '../../browser/clock';
 import type { Move } from '../../core/move';
-import { confirmShown } from '../../store/guide';
-import { stopShowing } from '../../store/help';
+import { confirmShown } from '../../store/guide/guide';
 import { pause, selectUnconfirmed } from '../../store/playback';
+import { stopShowing } from '../../store/showHow';
 import type { Look } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
-import { classes } from '../format';
-import { ActionButton } from '../keys/ActionButton';
-import caption from '../caption/Caption.module.css';
 import { useStages } from '../caption/useStages';
+import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
+import { ActionButton } from '../keys/ActionButton';
 import { Controls } from '../page/slots';
 import { Button } from '../parts/Button';
+import { playLook } from './stepping';
+import caption from '../caption/Caption.module.css';
 import controls from '../parts/controls.module.css';
 import styles from './Show.module.css';
-import { playLook } from './stepping';
 
 /** Steps through a move's stages when it is close, and otherwise through the moves of a step. */
 function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): ReactNode {

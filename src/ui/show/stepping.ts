@@ -1,7 +1,7 @@
 import { progress } from '../../browser/clock';
 import { restsOf } from '../../core/stages';
-import { pageLook, showStretch } from '../../store/help';
 import { showMove } from '../../store/playback';
+import { pageLook, showStretch } from '../../store/showHow';
 import { dispatch, store } from '../../store/store';
 
 /** Goes on or back in Show me how: by a move, or close up by a rest. */

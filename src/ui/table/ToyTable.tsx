@@ -1,22 +1,35 @@
+import { useMediaQuery } from '@mantine/hooks';
 import type { ComponentProps, ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { dragTo, progress } from '../../browser/clock';
 import { ringsMoved } from '../../core/move';
-import { isOn, ringsOn } from '../../core/position';
+import { isOn } from '../../core/position';
 import { movableRings } from '../../core/rule';
-import { selectAided } from '../../store/game';
-import { selectTogglesVoice, toggleHandsFree } from '../../store/handsFree';
+import { selectAided } from '../../store/game/game';
+import { selectTogglesVoice, toggleHandsFree } from '../../store/guide/handsFree';
+import { selectExercise } from '../../store/learn/learn';
 import { beginDrag, dropRing, pressPair, selectTakesHandMoves } from '../../store/moves';
 import { noteTurn } from '../../store/preferences';
-import { selectCounting, selectMatching, selectPlaying } from '../../store/selectors';
+import {
+  selectCounting,
+  selectMatching,
+  selectPlaying,
+  selectScreen,
+  selectShowsWhy,
+} from '../../store/selectors';
+import type { State } from '../../store/state';
 import { dispatch, store } from '../../store/store';
 import { Toy } from '../../toy/Toy';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { does, pressOnToy } from '../keys/actions';
+import { onDemand } from '../parts/onDemand';
+import { WhyPanel } from '../watch/panels';
 import { selectFocus, selectToy } from './picture';
 import { ViewButtons } from './ViewButtons';
 import styles from './ToyTable.module.css';
+
+export const Explainer = onDemand(() => import('../../toy/marks/Inset'));
 
 const DRAG: ComponentProps<typeof Toy>['drag'] = {
   begin(ring) {
@@ -50,29 +63,58 @@ function PairButton(): ReactNode {
   );
 }
 
+/** Whether the numerals are buttons. */
+function selectHasButtons(state: State): boolean {
+  if (state.screen === 'learn' && selectExercise(state).answers.length === 0) return false;
+  return state.playback.is !== 'showing' && selectScreen(state).rings !== null;
+}
+
+function selectDrags(state: State): boolean {
+  const isAnswered = state.screen === 'learn' && !selectExercise(state).answer;
+  return selectHasButtons(state) && selectTakesHandMoves(state) && !isAnswered;
+}
+
+/** Matching and the guide share one camera, so that their toys can be compared. */
+function useShape(): 'wide' | 'tall' | undefined {
+  const isUpright = useMediaQuery('(orientation: portrait)', false, {
+    getInitialValueInEffect: false,
+  });
+  const screen = useSelect((state) => selectScreen(state).run);
+  if (screen === 'guide') return isUpright ? 'tall' : 'wide';
+  return screen ? undefined : 'wide';
+}
+
 export function ToyTable(): ReactNode {
   const words = useWords();
   const toy = useSelect(useShallow(selectToy));
-  const { rings, position, names, marked, drags, buttons } = toy;
+  const { rings, position } = toy;
+  const buttons = useSelect(selectHasButtons);
+  const drags = useSelect(selectDrags);
+  const shape = useShape();
+  const namesParts = useSelect(
+    (state) => state.screen === 'learn' && selectExercise(state).task.name === 'ringOne',
+  );
+  const namesTip = useSelect(selectMatching);
   const tellsMovable = useSelect((state) => selectAided(state) && !selectMatching(state));
   const marksMovable = useSelect((state) => selectTakesHandMoves(state) && !selectPlaying(state));
   const main = useSelect(({ screen }) => screen === 'game' || screen === 'learn');
-  const isOnce = useSelect(selectTogglesVoice);
+  const isOnce = useSelect((state) => selectTogglesVoice(state) || state.screen === 'learn');
   const focus = useSelect(useShallow(selectFocus));
-  const { firstRing, ...parts } = words.toy.parts;
-  const landmarks = { firstRing, handle: parts.handle, bar: parts.bar };
+  const showsWhy = useSelect(selectShowsWhy);
+  const why = WhyPanel.useCode(showsWhy);
+  const explainer = Explainer.useCode(focus.is === 'explain');
+  const { parts } = words.toy;
 
   const movable = tellsMovable ? movableRings(rings, position) : null;
   const active = [toy.move, toy.pointed].flatMap((move) => (move ? ringsMoved(move) : []));
   const nameOf = (ring: number): string =>
     words.toy.ring(ring, isOn(position, ring), movable && movable.includes(ring));
   return (
-    <div className={styles.table} data-mirrored={toy.mirrored}>
+    <div className={styles.table} data-mirrored={toy.mirrored} style={{ '--rings': rings }}>
       <div
         className={styles.toy}
         data-focus={focus.is}
         data-hints={toy.pointed !== null}
-        data-named={names !== null}
         data-once={isOnce || undefined}
       >
         <Toy
@@ -82,17 +124,21 @@ export function ToyTable(): ReactNode {
           buttons={buttons ? { label: words.toy.buttons, nameOf, main } : null}
           movable={buttons && marksMovable ? movable?.filter((ring) => !active.includes(ring)) : []}
           insetLabels={words.show.inset}
-          marked={ringsOn(marked)}
-          names={names && { landmarks, parts }[names]}
+          shape={showsWhy ? 'wide' : shape}
+          explainer={explainer}
+          names={
+            namesParts && buttons ? parts : namesTip ? { bar: parts.bar, tip: parts.tip } : null
+          }
           label={words.toy.label(rings, spoken(words, rings, position))}
           description={words.toy.description}
           onPress={pressToy}
-          onTurn={() => dispatch(noteTurn)}
+          onTurn={showsWhy ? null : does(noteTurn)}
           drag={drags ? DRAG : null}
         />
       </div>
       {buttons && rings > 1 && <PairButton />}
-      <ViewButtons />
+      {why && <why.CallStack />}
+      {!showsWhy && <ViewButtons />}
     </div>
   );
 }

@@ -1,14 +1,18 @@
 // What the toy shows, as selectors of flat records.
 
+import { turnAt } from '../../core/method';
 import type { Move } from '../../core/move';
-import { ALL_OFF, allOn, type Position } from '../../core/position';
+import { ALL_OFF, allOn, positionWith, type Position } from '../../core/position';
 import { movableRings } from '../../core/rule';
-import type { CourseToy } from '../../store/courseState';
-import { selectChecks, selectStep, selectStride } from '../../store/guide';
-import { selectHandsFree } from '../../store/handsFree';
-import { selectHintsMove } from '../../store/help';
-import { selectTakesHandMoves } from '../../store/moves';
+import { isUnread } from '../../run/draft';
+import { isFinished, positionOf } from '../../run/run';
+import { selectAdvice } from '../../store/game/shortcuts';
+import { selectChecks, selectStep, selectStride } from '../../store/guide/guide';
+import { selectHandsFree } from '../../store/guide/handsFree';
+import { selectDraftRun } from '../../store/guide/matching';
+import { selectExercise, selectNamesAnswer, selectStuck } from '../../store/learn/learn';
 import {
+  selectDraft,
   selectDrawnMove,
   selectDrawnPosition,
   selectList,
@@ -22,9 +26,10 @@ import {
   selectRings,
   selectRun,
   selectScreen,
+  selectShowsWhy,
   selectSolved,
 } from '../../store/selectors';
-import { selectAdvice } from '../../store/shortcuts';
+import { selectHintsMove } from '../../store/showHow';
 import type { State } from '../../store/state';
 import type { Wishes } from '../../toy/director';
 import type { Focus } from '../../toy/focus';
@@ -44,17 +49,45 @@ export function selectPointedMove(state: State): Move | null {
   return hints || selectPointsToStep(state) ? selectNext(state) : null;
 }
 
-/** The rings of a step or a hinted shortcut, or the end of the chain that meets a loose bar. */
+/** The rings that are to move: an answer in Learn, the next move in Why, a step, or a hinted shortcut. */
 function selectMarked(state: State): Position {
+  if (state.screen === 'learn') {
+    const { answer } = selectExercise(state);
+    return answer && selectNamesAnswer(state) && !selectDrawnMove(state)
+      ? positionWith([answer])
+      : ALL_OFF;
+  }
+  const next = selectShowsWhy(state) && state.playback.is === 'resting' && selectNext(state);
+  if (next) return next.before ^ next.after;
   const call = selectPointsToStep(state) && selectStep(state)?.call;
   const advice = state.feedback?.kind === 'hint' && selectAdvice(state);
   if (typeof advice === 'number') return allOn(advice);
+  // A loose bar goes into ring 1.
   return allOn(call ? call.rings : Number(selectLoose(state)));
 }
 
-/** The highest ring of the goal that the caption names, or 0. */
+/** The rings that are counted, wherever the words give the count. */
+function selectTicked(state: State): Position {
+  const { screen, playback } = state;
+  const isExample =
+    screen === 'learn' && selectExercise(state).task.counts && selectNamesAnswer(state);
+  const counts =
+    isExample || selectHintsMove(state) || (screen === 'lost' && !isUnread(selectDraft(state)));
+  if (!counts || playback.is !== 'resting') return ALL_OFF;
+  const run = screen === 'lost' ? selectDraftRun(state) : selectRun(state);
+  return isFinished(run) ? ALL_OFF : positionWith(turnAt(positionOf(run), run.route.goal).counted);
+}
+
+/** The rings that have jammed a recipe, once the toy has got there. */
+function selectInTheWay({ screen, learn: { verdict }, playback }: State): Position {
+  return screen === 'learn' && verdict?.is === 'ran' && playback.is === 'resting'
+    ? verdict.inTheWay
+    : ALL_OFF;
+}
+
+/** The highest ring of the goal that the caption names, or 0. In Why the stack shows it. */
 function selectBracket(state: State): number {
-  return selectGoalTold(state)?.rings ?? 0;
+  return selectShowsWhy(state) ? 0 : (selectGoalTold(state)?.rings ?? 0);
 }
 
 /** In Watch a numeral rides on its ring, unless it is a hand that has moved it. */
@@ -64,18 +97,15 @@ function selectHandPlays(state: State): boolean {
   return playback.is === 'dragging' || selectMotion(state)?.kind === 'byHand';
 }
 
-export type ToyView = CourseToy &
-  Omit<Wishes, 'progress' | 'focus'> &
-  Required<Pick<PictureProps, 'pointed' | 'won' | 'barFree'>>;
+export type ToyView = Omit<Wishes, 'progress' | 'focus'> &
+  Required<Pick<PictureProps, 'pointed' | 'won' | 'barFree' | 'marked' | 'ticked' | 'inTheWay'>>;
 
 export function selectToy(state: State): ToyView {
-  const { settings, playback, screen, course } = state;
+  const { settings, screen } = state;
   const { cursor } = selectRun(state);
   const position = selectPosition(state);
   const move = selectDrawnMove(state);
   const solved = selectSolved(state);
-  const [matching, inCourse] = [selectMatching(state), screen === 'learn'];
-  const takesHands = playback.is !== 'showing' && selectTakesHandMoves(state);
   return {
     rings: selectRings(state),
     position,
@@ -85,19 +115,17 @@ export function selectToy(state: State): ToyView {
     pointed: selectPointedMove(state),
     refusal: selectRefusal(state),
     barFree: position === ALL_OFF && !move && (solved || selectLoose(state)),
-    won: solved && position === ALL_OFF && cursor > 0 && !inCourse,
+    won: solved && position === ALL_OFF && cursor > 0 && screen !== 'learn',
     steadyNumerals: selectHandPlays(state),
     wholeHandle: screen === 'watch',
     mirrored: settings.mirrored,
-    view: settings.view,
-    viewRequest: state.viewRequests,
+    // The call stack is lined up with the side view.
+    view: selectShowsWhy(state) ? 'side' : settings.view,
+    viewRequest: selectShowsWhy(state) ? -1 : state.viewRequests,
     reducedMotion: state.reducedMotion,
-    drags: takesHands,
     marked: selectMarked(state),
-    level: matching,
-    names: matching ? 'landmarks' : null,
-    buttons: playback.is !== 'showing' && selectScreen(state).rings !== null,
-    ...(inCourse && playback.is !== 'showing' ? course.toy : null),
+    ticked: selectTicked(state),
+    inTheWay: selectInTheWay(state),
   };
 }
 
@@ -113,6 +141,7 @@ function needsWholeToy(state: State): boolean {
     state.playback.is === 'ticking' ||
     state.playback.is === 'rushing' ||
     state.screen === 'learn' ||
+    selectShowsWhy(state) ||
     selectChecks(state) ||
     (state.screen === 'guide' && selectStride(state) > 1) ||
     selectMatching(state) ||
@@ -127,6 +156,8 @@ export function selectFocus(state: State): Focus {
   if (feedback?.kind === 'refusal' && feedback.closeUp) {
     return { is: 'obstacle', refusal: feedback.refusal };
   }
+  const stuck = state.screen === 'learn' && selectStuck(state);
+  if (stuck) return { is: 'obstacle', refusal: stuck };
   if (!settings.closeUp || needsWholeToy(state)) return WHOLE;
   if (state.screen !== 'game') return { is: 'ring', ring: followedRing(state) };
   // A player needs both of the rings that can move.

@@ -1,24 +1,17 @@
 import { useMediaQuery } from '@mantine/hooks';
-import { Maximize2, Minimize2, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { TABS, type Tab } from '../../saved/link';
-import { changeSettings } from '../../store/preferences';
 import { dispatch } from '../../store/store';
 import { chooseTab } from '../../store/watch';
 import { useBack, useSelect, useWords } from '../hooks';
 import { Recovery } from '../page/Recovery';
 import { Button } from '../parts/Button';
-import { onDemand } from '../parts/onDemand';
+import { MovesPanel, NumbersPanel, WhyPanel } from './panels';
 import styles from './Tabs.module.css';
 
-export const MovesPanel = onDemand(() => import('../moves/MovesPanel'));
-
-const PANELS = {
-  moves: MovesPanel,
-  why: onDemand(() => import('../why/WhyPanel')),
-  numbers: onDemand(() => import('../numbers/NumbersPanel')),
-};
+const PANELS = { moves: MovesPanel, why: WhyPanel, numbers: NumbersPanel };
 
 // As in the style sheets: room for a panel beside the toy, and for the tabs in the header.
 const ROOMY = '(min-width: 60em) and (min-height: 32.5em)';
@@ -75,7 +68,6 @@ export function Panel(): ReactNode {
   const words = useWords();
   const roomy = useMediaQuery(ROOMY, false, AT_ONCE);
   const tab = useSelect((state) => state.tab);
-  const wide = useSelect((state) => state.settings.widePanel);
   const close = (): void => show(null, 'moves');
   useBack(!roomy && tab !== null, close);
   if (!tab) return null;
@@ -84,15 +76,6 @@ export function Panel(): ReactNode {
     <section className={styles.tabs} aria-label={words.tabs.label}>
       <div className={styles.bar}>
         <TabList tab={tab} />
-        {roomy && tab !== 'moves' && (
-          <Button
-            look="icon"
-            icon={wide ? Minimize2 : Maximize2}
-            label={words.tabs.widen}
-            aria-pressed={wide}
-            onClick={() => dispatch(changeSettings, { widePanel: !wide })}
-          />
-        )}
         <Button look="icon" icon={X} label={words.tabs.close} onClick={close} />
       </div>
       <div

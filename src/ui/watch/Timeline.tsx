@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { movesWithin, type Grouping } from '../../core/counting';
 import { isOn, ringNumbers } from '../../core/position';
 import { outlineOf, type Outline, type Part } from '../../run/outline';
-import { selectCounting, selectPlaying } from '../../store/selectors';
+import { selectPlaying, selectShowsWhy } from '../../store/selectors';
 import { selectFastForward } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
@@ -10,6 +10,7 @@ import { holdScrubber, releaseScrubber, seek, selectSeekableRun } from '../../st
 import { percent } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Slider } from '../parts/Slider';
+import { WhyPanel } from './panels';
 import styles from './Timeline.module.css';
 
 /** A smaller share of the run has no room for a name. */
@@ -19,7 +20,7 @@ const LEAST_NAMED_SHARE = 0.17;
 const MOST_COLUMNS = 600;
 
 function selectHeldOutline(state: State): Outline {
-  return outlineOf(selectSeekableRun(state), selectCounting(state));
+  return outlineOf(selectSeekableRun(state));
 }
 
 /** Holds the list until the pointer lifts, wherever on the page that happens. */
@@ -103,19 +104,28 @@ export function Timeline(): ReactNode {
   const fastForward = useSelect(selectFastForward);
   const made = movesWithin(list, cursor);
   const total = list.moves.length;
+  const why = WhyPanel.useCode(useSelect(selectShowsWhy));
   const begun = parts.filter(({ from }) => from < made).length;
   return (
     <div className={styles.timeline}>
-      <div className={styles.laneNames} aria-hidden data-shown={made > 0}>
-        {route.rings > 1 && <span>{caption.lane(route.rings)}</span>}
-        <span>{caption.lane(1)}</span>
-      </div>
+      {!why && (
+        <div className={styles.laneNames} aria-hidden data-shown={made > 0}>
+          {route.rings > 1 && <span>{caption.lane(route.rings)}</span>}
+          <span>{caption.lane(1)}</span>
+        </div>
+      )}
       <div className={styles.track}>
         <div className={styles.pattern} aria-hidden data-testid="pattern">
-          <div style={{ clipPath: `inset(0 ${percent(total - made, total)} 0 0)` }}>
-            <Lanes list={list} rings={route.rings} />
-          </div>
-          {begun > 0 && <Names outline={outline} begun={begun} />}
+          {why ? (
+            <why.CallTimeline />
+          ) : (
+            <>
+              <div style={{ clipPath: `inset(0 ${percent(total - made, total)} 0 0)` }}>
+                <Lanes list={list} rings={route.rings} />
+              </div>
+              {begun > 0 && <Names outline={outline} begun={begun} />}
+            </>
+          )}
         </div>
         <Slider
           thin

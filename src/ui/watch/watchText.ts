@@ -8,7 +8,6 @@ import type { Words } from '../../i18n/en';
 import { isInsidePair } from '../../run/list';
 import { fewestOf, isFull } from '../../run/run';
 import {
-  selectCounting,
   selectDrawnMove,
   selectFirstWrong,
   selectLeft,
@@ -33,7 +32,7 @@ function underMove(state: State, words: Words): string {
   const { caption } = words;
   const run = state.open.watch;
   if (state.feedback?.kind === 'wrongWay') return caption.wrongWay;
-  if (selectCounting(state) === 'paired' && isInsidePair(run)) return caption.splitPair;
+  if (isInsidePair(run)) return caption.splitPair;
   if (selectPlanIndex(state) >= 0 || !run.route.isReplay) return goalLine(state, words);
   return selectMoveIndex(state) === selectFirstWrong(state) ? caption.firstWrong : caption.wasted;
 }
@@ -62,7 +61,7 @@ function resultText(state: State, { caption }: Words): string {
   if (made === 0) return caption.nothingToDo;
   if (firstWrong >= 0) return caption.wentWrong(made, firstWrong + 1);
   const sizes = selectOutline(state).parts.map(({ from, to }) => to - from);
-  const fewest = fewestOf(state.open.watch, selectCounting(state));
+  const fewest = fewestOf(state.open.watch);
   const isSum = made === fewest && sizes.length === LINES && uniformity(route.rings, route.goal);
   return isSum ? caption.sum(sizes, made) : caption.compared(made, fewest);
 }

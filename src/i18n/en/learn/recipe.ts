@@ -1,0 +1,52 @@
+import type { Jam } from '../../../core/recipe';
+import type { Line } from '../../../core/solver';
+import { named } from '../phrases';
+
+function jam(stop: Jam): string {
+  const { rings, direction } = stop;
+  const other = direction === 'on' ? 'off' : 'on';
+  if (stop.is === 'unfinished') return `It ends with ${named(rings)} still ${other}.`;
+  if (stop.is === 'needless') return 'The task is already done, so remove this line.';
+  if (stop.is === 'endless') return 'This is the whole task again, so it would never end.';
+  if (stop.is !== 'promise') return `Ring ${rings[0]} is already ${direction}.`;
+  const are = rings.length > 1 ? 'are' : 'is';
+  return `It needs rings 1 to ${stop.size} all ${other}, but ${named(rings)} ${are} ${direction}.`;
+}
+
+export const recipe = {
+  title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
+  how: 'Pick cards that work for any number n of rings. A card for several rings needs them all on to take them off, and all off to put them on.',
+  card: ({ isCall, rings, direction }: Line): string =>
+    `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
+  ring: (ring: number): string => `ring ${ring}`,
+  add: (card: string): string => `Add ${card.toLowerCase()}`,
+  remove: (line: number, ...card: string[]): string => `Remove line ${line}: ${card.join(' ')}`,
+  empty: (line: number): string => `Line ${line} is empty`,
+  run: 'Run it',
+  atLine: (line: number, text: string): string => `Line ${line}: ${text}`,
+  jam,
+  /** For each number of lines that are right, what the toy then shows. */
+  hints: {
+    off: [
+      'Ring 5 can move only when ring 4 is on and rings 1 to 3 are off.',
+      'The way is clear for ring 5.',
+      'Only ring 4 is left, but a card can take rings 1 to 4 off only when they are all on.',
+      'Rings 1 to 4 are all on: the same puzzle, one ring smaller.',
+      'All are off, so no card is needed.',
+    ],
+    on: [
+      'Ring 5 needs ring 4 on. Which card gets it there?',
+      'Ring 5 also needs rings 1 to 3 off.',
+      'The way is clear for ring 5.',
+      'Which rings are still off?',
+      'All are on, so no card is needed.',
+    ],
+  },
+  passes: {
+    off: 'It works for any n. This is clean(n). It puts rings back on too, and that needs a recipe of its own.',
+    on: 'It works for any n. This is fill(n).',
+  },
+  bothWork:
+    'Each recipe uses itself and the other, for fewer rings: that is recursion. The game now has them as shortcuts.',
+  seeThemRun: 'See them run',
+};

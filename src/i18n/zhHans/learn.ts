@@ -1,0 +1,56 @@
+import type { LearnWords } from '../en/learn';
+import { card } from './learn/card';
+import { recipe } from './learn/recipe';
+
+export const learn: LearnWords = {
+  chapters: {
+    onOff: '套上和取下',
+    stick: '环为什么卡住',
+    turns: '轮流动',
+    whose: '轮到谁',
+    recipe: '写出解法',
+  },
+  headings: {
+    ringOne: '第 1 环随时能动',
+    stuck: '大多数环动不了',
+    two: '能动的环只有两个',
+    other: '另一个能动的是哪个？',
+    turns: '把四个环全部取下',
+    countOff: '数一数，就知道轮到谁',
+    loose: '把三个环全部套上',
+    countOn: '套上时，数法不同',
+    end: '现在试试你的九连环',
+    writeOff: recipe.title.off,
+    writeOn: recipe.title.on,
+  },
+
+  ringOne: {
+    on: '目标是取下所有的环，让框架（也叫剑）脱出来。框架从环里穿过，这个环就是套着的，现在每个环都是这样。',
+    off: '第 1 环取下了：它先向上绕过前端，再侧过来从中缝落下。套上就是倒着做一遍。',
+  },
+  stuck: '每个环都连着一根环杆。框架要先退到一个环那里，这个环才能绕过前端。',
+  two: '一个是第 1 环。',
+  goBackOn: '途中有的环还得套回去。',
+  end: '数一次，往后轮流动就行。乱了就重新数。',
+
+  tap: (ring) => `请点第 ${ring} 环。`,
+  tryRing: (ring) => `试试第 ${ring} 环。`,
+  firstOn: (ring) => `第一个套着的是第 ${ring - 1} 环，所以请点第 ${ring} 环。`,
+  tapOther: '请点另一个能动的环。',
+  tapStarter: '该先动哪个环？点它。',
+  firstsTurn: '轮到第 1 环。',
+  othersTurn: '轮到另一个能动的环。',
+  notNow: (ring) => `第 ${ring} 环能动，但现在不该动它。`,
+  right: '对了。',
+  noForce: '对了。在实物上，每一步都不必用力。',
+
+  pickChapter: '目录',
+  chapterDone: '已完成',
+  next: '继续',
+  skip: '跳过',
+  toMatching: '对照我的实物',
+  print: '打印口诀卡',
+
+  recipe,
+  card,
+};

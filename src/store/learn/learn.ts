@@ -1,0 +1,156 @@
+// Working through Learn. Only the place is saved, and all else follows from it.
+
+import { weakMapMemoize } from 'reselect';
+import type { Recipe } from '../../core/cards';
+import { moveOfRing, movesOfRings } from '../../core/move';
+import type { Direction } from '../../core/position';
+import { TRIAL_RINGS, firstLineAmiss, tryRecipe } from '../../core/recipe';
+import { refusalOf, type Refusal } from '../../core/rule';
+import { routeOf } from '../../run/route';
+import { fullRun, newRun, withHandMoves, type Run } from '../../run/run';
+import { mergeProgress, type Lesson } from '../../saved/progress';
+import { moveRing } from '../moves';
+import { selectPosition } from '../selectors';
+import { lookAt } from '../showHow';
+import { atRest, nextTime, type State } from '../state';
+import { TASKS, type Chapter, type Question, type Task, type TaskName } from './tasks';
+
+/** A place in Learn, with all that follows from it. */
+export interface Exercise extends Question {
+  readonly place: Lesson;
+  readonly task: Task & { readonly name: TaskName };
+  /** The ring to press next, until the round is won. */
+  readonly answer: number | undefined;
+  readonly rounds: number;
+}
+
+const exerciseAt = weakMapMemoize((place: Lesson): Exercise => {
+  const task: Exercise['task'] = TASKS.find(({ name }) => name === place.task) ?? TASKS[0];
+  const question = task.ask(place.seed, place.round);
+  return {
+    ...question,
+    place,
+    task,
+    answer: question.answers[place.made],
+    rounds: task.rounds ?? 1,
+  };
+});
+
+export function selectExercise({ learn }: State): Exercise {
+  return exerciseAt(learn.place);
+}
+
+/** Sets the toy up as it stands at a place. */
+export function setUp(state: State, place: Lesson): State {
+  const { task, rings, start, goal, answers } = exerciseAt(place);
+  const made = movesOfRings(start, task.name === 'stuck' ? [] : answers.slice(0, place.made));
+  const run = withHandMoves(newRun(routeOf(rings, start, goal)), made);
+  return atRest({ ...state, learn: { place, run, verdict: null } });
+}
+
+/** Saves the place, and the task as done if its last round is won. */
+export function savePlace(state: State): State {
+  const { place, task, answer, rounds } = selectExercise(state);
+  const isDone = !answer && !task.writes && place.round === rounds - 1;
+  return {
+    ...state,
+    lesson: { ...place, touched: nextTime(state) },
+    progress: isDone ? mergeProgress(state.progress, { learned: [task.name] }) : state.progress,
+  };
+}
+
+/** The time is chance enough to choose a position by. */
+function placeAt({ now }: State, task: string, round = 0): Lesson {
+  return { task, seed: now, round, made: 0, touched: 0 };
+}
+
+/** Takes up the saved place, or begins. */
+export function enterLearn(state: State, atRecipe: boolean): State {
+  const { lesson } = state;
+  const saved = lesson && exerciseAt(lesson);
+  if (atRecipe && saved?.task.chapter !== 'recipe') return setUp(state, placeAt(state, 'writeOff'));
+  return setUp(state, lesson ?? placeAt(state, TASKS[0].name));
+}
+
+function openTask(state: State, task: Task | undefined): State {
+  return task ? savePlace(setUp(state, placeAt(state, task.name))) : state;
+}
+
+export function openChapter(state: State, chapter: Chapter): State {
+  return openTask(
+    state,
+    TASKS.find((task) => task.chapter === chapter),
+  );
+}
+
+/** The closing page has nothing to answer, and so need not have been seen. */
+export function isChapterDone(learned: readonly string[], chapter: Chapter): boolean {
+  const tasks = TASKS.filter((task) => task.chapter === chapter && task.name !== 'end');
+  return tasks.every(({ name }) => learned.includes(name));
+}
+
+/** Goes to the next task or the one before, done or not. */
+export function skipTask(state: State, by: 1 | -1): State {
+  const { task } = selectExercise(state);
+  return openTask(state, TASKS[TASKS.findIndex(({ name }) => name === task.name) + by]);
+}
+
+/** Next: another round if this one is won and there are more, or else the next task. */
+export function goOn(state: State): State {
+  const { place, answer, rounds } = selectExercise(state);
+  if (answer || place.round + 1 >= rounds) return skipTask(state, 1);
+  return savePlace(setUp(state, placeAt(state, place.task, place.round + 1)));
+}
+
+/** A wrong answer moves nothing, so the person is never led off the task. */
+export function answerWith(state: State, ring: number): State {
+  const { place, rings, answer } = selectExercise(state);
+  if (!answer || ring > rings) return state;
+  const isRight = ring === answer;
+  const pressed =
+    isRight || refusalOf(selectPosition(state), ring) ? moveRing(state, ring) : atRest(state);
+  if (!isRight) return { ...pressed, learn: { ...pressed.learn, verdict: { is: 'wrong', ring } } };
+  const next = { ...place, made: place.made + 1 };
+  return savePlace({ ...pressed, learn: { ...pressed.learn, place: next, verdict: null } });
+}
+
+/** A hint for a recipe speaks of the toy as the right lines so far leave it, so the toy goes there. */
+export function giveAnswer(state: State): State {
+  const { writes } = selectExercise(state).task;
+  const recipe = writes && state.recipes[writes];
+  const run = recipe
+    ? runOfRecipe(writes, recipe.slice(0, firstLineAmiss(writes, recipe)))
+    : state.learn.run;
+  return { ...atRest(state), learn: { ...state.learn, run, verdict: { is: 'hint' } } };
+}
+
+/** The toy as a recipe leaves it, at its end or where it jams. */
+export function runOfRecipe(direction: Direction, recipe: Recipe): Run {
+  return withHandMoves(fullRun(TRIAL_RINGS, direction), tryRecipe(direction, recipe).lines.flat());
+}
+
+export function undoAnswer(state: State): State {
+  const { place } = state.learn;
+  return place.made > 0 ? savePlace(setUp(state, { ...place, made: place.made - 1 })) : state;
+}
+
+/** Shows the hand motion of ring 1, from where it is. */
+export function showRingOne(state: State): State {
+  return lookAt(state, [moveOfRing(selectPosition(state), 1)]);
+}
+
+/** Whether the words name the ring to press: in a first example, after a mistake, or as a hint. */
+export function selectNamesAnswer(state: State): boolean {
+  const { task, place, answer } = selectExercise(state);
+  if (!answer || state.learn.verdict) return Boolean(answer);
+  if (task.name === 'other') return false;
+  return task.chapter === 'onOff' || task.chapter === 'stick' || place.round + place.made === 0;
+}
+
+/** The refusal that "Why rings stick" goes close to, once the person has tried that ring. */
+export function selectStuck(state: State): Refusal | null {
+  const { task, start, answer, answers } = selectExercise(state);
+  return task.name === 'stuck' && !answer ? stuckIn(start, answers[0] ?? 1) : null;
+}
+
+const stuckIn = weakMapMemoize(refusalOf);

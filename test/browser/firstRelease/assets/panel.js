@@ -1,1 +1,0 @@
-export const name = 'a panel that loads on demand';
