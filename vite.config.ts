@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { chinesePlugin } from './src/build/chinesePlugin.ts';
 import { firstPaintPlugin } from './src/build/firstPaintPlugin.ts';
+import { layoutsPlugin } from './src/build/layoutsPlugin.ts';
 import { offlinePlugin } from './src/build/offlinePlugin.ts';
 
 /** Where the page will be published. Some apps take a link's picture only by its full address. */
@@ -13,7 +14,7 @@ const page: ViteUserConfig = {
   // Relative addresses, so that the build works from any sub-path.
   base: './',
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
-  plugins: [react(), chinesePlugin(), firstPaintPlugin(), offlinePlugin()],
+  plugins: [react(), layoutsPlugin(), chinesePlugin(), firstPaintPlugin(), offlinePlugin()],
   build: {
     // The check in index.html turns older browsers away.
     target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],

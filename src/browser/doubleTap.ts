@@ -54,7 +54,8 @@ export function guardDoubleTaps(signal: AbortSignal): void {
   function onClick(event: MouseEvent): void {
     // From the keyboard, a label, or the make-up press below.
     if (event.detail === 0) return;
-    const [displaced, control] = [isDisplaced(), controlOf(event.target)];
+    const displaced = isDisplaced();
+    const control = controlOf(event.target);
     const count = repeated?.control === control ? repeated.count + 1 : 1;
     repeated = null;
     if (displaced) return swallow(event);

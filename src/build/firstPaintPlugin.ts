@@ -1,6 +1,7 @@
 import { build, createServer, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES } from '../saved/language.ts';
 import { securityPolicy } from './hashes.ts';
+import { layoutsPlugin } from './layoutsPlugin.ts';
 
 const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g;
 
@@ -62,6 +63,7 @@ async function renderFirstScreen(): Promise<string> {
   const loader = await createServer({
     configFile: false,
     logLevel: 'warn',
+    plugins: [layoutsPlugin()],
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },
     // Apart from the development server's, which may be running.

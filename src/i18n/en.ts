@@ -137,12 +137,12 @@ export const en = {
     goToEnd: 'Go to end',
     brief: { back: 'Back', forward: 'Step', end: 'End' },
     speed: 'Speed',
-    pace: (seconds: number): string =>
+    perMove: (seconds: number): string =>
       seconds < 0.25 ? `${Math.round(1 / seconds)} moves/s` : `${seconds} s a move`,
     auto: 'Auto',
     autoDetail: 'Hurries the small rings, and slows for the big ones',
     move: 'Move',
-    progress: (made: number, total: number): string => `${made} of ${moves(total)}`,
+    counter: (made: number, total: number): string => `${made} of ${moves(total)}`,
     rings: 'Rings',
     goal: 'Goal',
     hint: 'Hint',

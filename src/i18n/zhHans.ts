@@ -121,12 +121,12 @@ export const zhHans: Words = {
     goToEnd: '看结果',
     brief: { back: '后退', forward: '前进', end: '看结果' },
     speed: '速度',
-    pace: (seconds) =>
+    perMove: (seconds) =>
       seconds < 0.25 ? `每秒 ${Math.round(1 / seconds)} 步` : `每步 ${seconds} 秒`,
     auto: '自动',
     autoDetail: '小环快进，大环放慢',
     move: '进度',
-    progress: (made, total) => `已走 ${made} 步，共 ${total} 步`,
+    counter: (made, total) => `已走 ${made} 步，共 ${total} 步`,
     rings: '环数',
     goal: '目标',
     hint: '提示',

@@ -2,7 +2,7 @@
 
 import { weakMapMemoize } from 'reselect';
 import { movesWithin, type Counting, type Grouping } from '../core/counting';
-import { FULL_MOVE_MS, autoDurations } from '../core/pacing';
+import { FULL_MOVE_MS, autoDurations } from '../core/auto';
 import { MOST_RINGS } from '../core/position';
 import { listOf } from './list';
 import type { Route } from './route';

@@ -9,13 +9,13 @@ import { routeOf } from '../run/route';
 import { followedTo, newRun, positionOf, type Run } from '../run/run';
 import {
   Count,
-  NO_PROGRESS,
-  Progress,
+  NO_ACHIEVEMENTS,
+  Achievements,
   Recipes,
   ResultForm,
-  mergeProgress,
+  mergeAchievements,
   type Lesson,
-} from './progress';
+} from './achievements';
 import { DraftForm, NOTHING_SAVED, fieldsIn, mergeSaved, type Saved } from './records';
 import { readRun } from './runForm';
 import { DEFAULT_SETTINGS, Settings } from './settings';
@@ -118,7 +118,7 @@ function settingsIn(first: Fields, second: Fields): Settings {
   });
 }
 
-function progressIn(first: Fields, second: Fields): Progress {
+function achievementsIn(first: Fields, second: Fields): Achievements {
   const hinted = listOf(second.hintedWins).flatMap((level) => {
     const [rings, direction] = String(level).split(' ');
     const win = { rings: Number(rings), direction, moves: Number.MAX_SAFE_INTEGER, seconds: 0 };
@@ -130,9 +130,9 @@ function progressIn(first: Fields, second: Fields): Progress {
     .flatMap((result) => (v.is(ResultForm, result) ? [v.parse(ResultForm, result)] : []))
     .filter(({ rings, counting, moves }) => moves >= wholeSolve(rings, counting));
   const done = [...listOf(second.learned), ...listOf(second.tasksDone)];
-  return mergeProgress(NO_PROGRESS, {
+  return mergeAchievements(NO_ACHIEVEMENTS, {
     // A release without shortcuts saved only the results that earn them.
-    earned: Math.max(v.parse(Progress, second).earned, ...results.map(({ rings }) => rings)),
+    earned: Math.max(v.parse(Achievements, second).earned, ...results.map(({ rings }) => rings)),
     results,
     learned: done.flatMap((task) => TASKS[String(task)]?.slice(1) ?? []),
   });
@@ -228,7 +228,7 @@ function readEarlier(texts: EarlierTexts, now: number): Reading {
       ...ownToyIn(second, settings, timeOf(forms.length + 1)),
     ],
     settings,
-    progress: progressIn(first, second),
+    achievements: achievementsIn(first, second),
     entered,
     lesson: place ? lesson : null,
     recipes: v.is(Recipes, recipes) ? v.parse(Recipes, recipes) : NOTHING_SAVED.recipes,
@@ -249,7 +249,7 @@ export function importEarlier(
   const added = earlier.runs.filter(({ id }) => !known.includes(id));
   return {
     saved: {
-      ...mergeSaved(saved, { runs: added, progress: earlier.progress }),
+      ...mergeSaved(saved, { runs: added, achievements: earlier.achievements }),
       settings: saved.settings === NOTHING_SAVED.settings ? earlier.settings : saved.settings,
       recipes: saved.recipes === NOTHING_SAVED.recipes ? earlier.recipes : saved.recipes,
       entered: saved.entered ?? earlier.entered,

@@ -10,12 +10,12 @@ import {
   Count,
   DirectionForm,
   Lesson,
-  NO_PROGRESS,
-  Progress,
+  NO_ACHIEVEMENTS,
+  Achievements,
   Recipes,
   Rings,
-  mergeProgress,
-} from './progress';
+  mergeAchievements,
+} from './achievements';
 import { readRun, writeRun } from './runForm';
 import { DEFAULT_SETTINGS, Settings } from './settings';
 
@@ -26,7 +26,7 @@ export interface Saved {
   /** Last touched first. */
   readonly runs: readonly Run[];
   readonly settings: Settings;
-  readonly progress: Progress;
+  readonly achievements: Achievements;
   /** The rings that were last entered for matching, in any tab. */
   readonly entered: Draft | null;
   readonly lesson: Lesson | null;
@@ -36,7 +36,7 @@ export interface Saved {
 export const NOTHING_SAVED: Saved = {
   runs: [],
   settings: DEFAULT_SETTINGS,
-  progress: NO_PROGRESS,
+  achievements: NO_ACHIEVEMENTS,
   entered: null,
   lesson: null,
   recipes: { off: [], on: [], touched: 0 },
@@ -59,7 +59,7 @@ export const DraftForm = v.pipe(
 /** The records of which there is only one, by name. */
 const FORMS = {
   settings: Settings,
-  progress: Progress,
+  achievements: Achievements,
   entered: DraftForm,
   lesson: Lesson,
   recipes: Recipes,
@@ -73,8 +73,8 @@ export function isRecordName(name: string): boolean {
   return isSingle(name) || name.startsWith(RUN);
 }
 
-export function savedOf({ runs, settings, progress, entered, lesson, recipes }: Saved): Saved {
-  return { runs, settings, progress, entered, lesson, recipes };
+export function savedOf({ runs, settings, achievements, entered, lesson, recipes }: Saved): Saved {
+  return { runs, settings, achievements, entered, lesson, recipes };
 }
 
 const textOf = (record: object): string => JSON.stringify({ version: VERSION, ...record });
@@ -111,14 +111,16 @@ function later<Ours extends { readonly touched: number } | null>(ours: Ours, the
   return theirs && theirs.touched >= (ours?.touched ?? 0) ? theirs : ours;
 }
 
-/** Of two versions of a record the later is kept whole. Only progress is really merged. */
+/** Of two versions of a record the later is kept whole. Only achievements are really merged. */
 export function mergeSaved(ours: Saved, theirs: Partial<Saved>): Saved {
   const runs = new Map(ours.runs.map((run) => [run.id, run]));
   for (const run of theirs.runs ?? []) runs.set(run.id, later(runs.get(run.id) ?? run, run));
   return {
     runs: [...runs.values()].sort((a, b) => b.touched - a.touched),
     settings: later(ours.settings, theirs.settings),
-    progress: theirs.progress ? mergeProgress(ours.progress, theirs.progress) : ours.progress,
+    achievements: theirs.achievements
+      ? mergeAchievements(ours.achievements, theirs.achievements)
+      : ours.achievements,
     entered: later(ours.entered, theirs.entered),
     lesson: later(ours.lesson, theirs.lesson),
     recipes: later(ours.recipes, theirs.recipes),

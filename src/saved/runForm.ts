@@ -6,7 +6,7 @@ import { refusalOf } from '../core/rule';
 import { STRIDES } from '../core/stride';
 import { routeOf } from '../run/route';
 import { MAX_RUN_MOVES, RUN_SCREENS, movesMade, type Run } from '../run/run';
-import { Count } from './progress';
+import { Count } from './achievements';
 
 const Digits = v.pipe(v.string(), v.regex(/^[01]+$/), v.maxLength(MOST_RINGS));
 

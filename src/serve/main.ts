@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { USAGE, explainListenError, readOptions, type Options } from './options';
-import { createSiteServer } from './site';
+import { serveFolder } from './site';
 
 function quit(message: string, status: number): void {
   console.error(`chinese-rings: ${message}`);
@@ -11,7 +12,7 @@ function quit(message: string, status: number): void {
 
 function serve(options: Options): void {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
-  const server = createSiteServer(site);
+  const server = createServer(serveFolder(site));
   server.on('error', (error) => quit(explainListenError(error, options), 1));
   server.listen(options.port, options.host, () => {
     const bound = server.address();

@@ -15,7 +15,7 @@ import {
   selectScreen,
 } from './selectors';
 import { selectDurations, selectMoveMs } from './speed';
-import { RESTING, TICKING, atRest, type Look, type Motion, type State } from './state';
+import { RESTING, TICKING, atRest, type ShowHow, type Motion, type State } from './state';
 
 /** Whether Play has time for the hand motion of the next move. */
 function hasTimeForMotion(state: State): boolean {
@@ -92,7 +92,7 @@ export function togglePlay(state: State): State {
 }
 
 /** Goes to one move of a look, and plays it unless the look is only being put back. */
-export function showMove(state: State, at: number, change: Partial<Look> = {}): State {
+export function showMove(state: State, at: number, change: Partial<ShowHow> = {}): State {
   const { playback, reducedMotion } = state;
   if (playback.is !== 'showing' || !playback.moves[at]) return state;
   const running = !reducedMotion;

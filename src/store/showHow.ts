@@ -15,7 +15,7 @@ function helped(state: State): State {
   return atRest(run.cursor < run.route.detour.length ? continueRun(state, rerouted(run)) : state);
 }
 
-export function lookAt(state: State, moves: readonly Move[], call: Call | null = null): State {
+export function showMoves(state: State, moves: readonly Move[], call: Call | null = null): State {
   const still = { at: 0, playsAll: false, running: false, stretch: { from: 0, to: 0 } };
   return showMove(
     { ...atRest(state), playback: { is: 'showing', call, moves, isClose: !call, ...still } },
@@ -29,11 +29,11 @@ export function showHow(state: State): State {
   const next = helped(state);
   const step = state.screen === 'guide' ? selectStep(next) : null;
   const move = selectNext(next);
-  if (step?.call) return lookAt(next, step.moves, step.call);
-  return move ? lookAt(next, [move]) : state;
+  if (step?.call) return showMoves(next, step.moves, step.call);
+  return move ? showMoves(next, [move]) : state;
 }
 
-export function pageLook(state: State, by: 1 | -1): State {
+export function pageShown(state: State, by: 1 | -1): State {
   return state.playback.is === 'showing' ? showMove(state, state.playback.at + by) : state;
 }
 

@@ -1,7 +1,7 @@
 // How long each move takes.
 
 import { weakMapMemoize } from 'reselect';
-import { FULL_MOVE_MS } from '../core/pacing';
+import { FULL_MOVE_MS } from '../core/auto';
 import { outlineOf, type Outline } from '../run/outline';
 import { FASTEST_ANIMATED_SPEED, TOP_SPEED } from '../saved/settings';
 import { selectMade, selectPlaying, selectRun } from './selectors';

@@ -7,7 +7,7 @@ import type { Draft } from '../run/draft';
 import { fullRun, type Run, type RunScreen } from '../run/run';
 import type { Language } from '../saved/language';
 import type { LinkError, Tab } from '../saved/link';
-import { Lesson } from '../saved/progress';
+import { Lesson } from '../saved/achievements';
 import { NOTHING_SAVED, type Saved } from '../saved/records';
 import { Settings } from '../saved/settings';
 import type { Screen } from './screens';
@@ -25,7 +25,7 @@ export interface Stretch {
 }
 
 /** Show me how. It owns its step, so that it shows the same one whatever becomes of the stride. */
-export interface Look {
+export interface ShowHow {
   readonly is: 'showing';
   /** Null for a step of one move, which is only ever seen close up. */
   readonly call: Call | null;
@@ -49,7 +49,7 @@ export type Playback =
   /** The list stays as it was when the scrubber was taken hold of. */
   | { readonly is: 'scrubbing'; readonly heldRun: Run }
   /** Show me how and a dragged ring show a move that has not been made. */
-  | Look
+  | ShowHow
   /** The moves of a shortcut, which have all been made. */
   | {
       readonly is: 'rushing';
@@ -182,13 +182,13 @@ export function nextTime({
   now,
   runs,
   settings,
-  progress,
+  achievements,
   entered,
   lesson,
   recipes,
 }: State): number {
   const times = [runs[0], settings, entered, lesson, recipes].map((record) => record?.touched ?? 0);
-  return Math.max(now, Math.max(progress.clearedAt, ...times) + 1);
+  return Math.max(now, Math.max(achievements.clearedAt, ...times) + 1);
 }
 
 export function withdraw(state: State, kind: Notice['kind']): State {

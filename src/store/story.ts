@@ -3,7 +3,7 @@
 import { weakMapMemoize } from 'reselect';
 import type { Grouping } from '../core/counting';
 import { callServed } from '../core/goal';
-import { UNHURRIED, timeOf } from '../core/pacing';
+import { UNHURRIED, timeOf } from '../core/auto';
 import { MOST_RINGS } from '../core/position';
 import type { Call } from '../core/solver';
 import type { Route } from '../run/route';

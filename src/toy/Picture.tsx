@@ -3,13 +3,13 @@ import { ringsMoved, type Move } from '../core/move';
 import { ALL_OFF, isOn, ringNumbers, ringsOn, type Position } from '../core/position';
 import { ringsInTheWay, type Refusal } from '../core/rule';
 import { isBystander, isExplaining, type Focus } from './focus';
-import { Callouts, type Part } from './marks/Callouts';
+import { Numeral, type Placement } from './marks/Numeral';
+import { PartNames, type ToyPart } from './marks/PartNames';
 import { Badge, Bracket, Spotlight, Tick, TugGhost, type Sign } from './marks/Signs';
-import { Tag, type Placement } from './marks/Tag';
 import { obstacleOf } from './model/obstacle';
 import { useScene, type SceneProps } from './picture/Drawn';
 import { Metal } from './picture/Metal';
-import type { Finish } from './picture/Wire';
+import type { Colouring } from './picture/Ring';
 
 export interface PictureProps {
   readonly rings: number;
@@ -30,7 +30,7 @@ export interface PictureProps {
   readonly barFree?: boolean;
   /** The rings are all bright, and go without their numerals. */
   readonly won?: boolean;
-  readonly names?: Partial<Record<Part, string>> | null;
+  readonly names?: Partial<Record<ToyPart, string>> | null;
 }
 
 interface OwnProps extends SceneProps {
@@ -56,7 +56,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
     ...(focus.is === 'obstacle' ? [focus.refusal.ring] : []),
   ];
 
-  function finishOf(ring: number): Finish {
+  function colouringOf(ring: number): Colouring {
     if (won) return 'on';
     // A ring keeps its colour for the whole of an explanation, in a pair too.
     if (focus.is === 'explain')
@@ -76,13 +76,13 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
       return 'blocking';
     return pointed && ringsMoved(pointed).includes(ring) ? pointed.direction : null;
   }
-  const shown = ringNumbers(rings).filter((ring) => !won && finishOf(ring) !== 'faded');
+  const shown = ringNumbers(rings).filter((ring) => !won && colouringOf(ring) !== 'faded');
 
   return (
     <>
       <Metal
         key={`${rings} ${explaining} ${fromBehind}`}
-        {...{ scene, rings, finishOf, explaining, fromBehind }}
+        {...{ scene, rings, colouringOf, explaining, fromBehind }}
         barFree={props.barFree}
         still={props.still}
       />
@@ -94,15 +94,15 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
       {Boolean(props.bracket) && !explaining && <Bracket scene={scene} />}
       {focus.is === 'obstacle' && <Spotlight scene={scene} obstacle={obstacleOf(focus.refusal)} />}
       {shown.map((ring) => (
-        <Tag
+        <Numeral
           key={ring}
           {...{ scene, ring }}
-          finish={finishOf(ring)}
+          colouring={colouringOf(ring)}
           placement={placementOf(ring)}
           canGo={movable.includes(ring) ? (isOn(position, ring) ? 'off' : 'on') : undefined}
         />
       ))}
-      {names && !move && !props.barFree && <Callouts scene={scene} names={names} />}
+      {names && !move && !props.barFree && <PartNames scene={scene} names={names} />}
       {ringsOn(ticked).map((ring) => (
         <Tick key={ring} scene={scene} ring={ring} />
       ))}

@@ -4,13 +4,13 @@ import { ALL_OFF, isOn, ringNumbers } from '../core/position';
 import { cameraOf } from './camera/camera';
 import { frameAround, viewBoxOf } from './camera/framing';
 import type { Wishes } from './director';
-import { Tag } from './marks/Tag';
+import { Numeral } from './marks/Numeral';
 import { HANDLE_LENGTH, PLATE_Y, TIP_HOME, handleX, holeX } from './model/dimensions';
 import { restingPose } from './model/pose';
 import type { SceneProps } from './picture/Drawn';
 import { Metal } from './picture/Metal';
-import { hoopsOf, type Scene } from './picture/scene';
-import type { Finish } from './picture/Wire';
+import type { Colouring } from './picture/Ring';
+import { seenRingsOf, type Scene } from './picture/scene';
 import styles from './marks/Marks.module.css';
 
 /** Low, so that the two heights differ at a glance. */
@@ -20,18 +20,24 @@ const BEARING = { yaw: 20, elevation: 22, level: 1 };
 export function stillScene(
   parts: Pick<Scene, 'camera' | 'pose' | 'frame'> & Partial<Scene>,
 ): MotionValue<Scene> {
-  const hoops = hoopsOf(parts.pose, parts.camera);
+  const seenRings = seenRingsOf(parts.pose, parts.camera);
   const unused = { onBar: ALL_OFF, bracket: 0 };
-  return motionValue<Scene>({ hoops, numbered: hoops, markScale: 1.4, ...unused, ...parts });
+  return motionValue<Scene>({
+    seenRings,
+    numbered: seenRings,
+    markScale: 1.4,
+    ...unused,
+    ...parts,
+  });
 }
 
-interface SheetProps extends SceneProps {
+interface StillBoxProps extends SceneProps {
   /** Without it, the picture is hidden from screen readers. */
   readonly label?: string;
   readonly children: ReactNode;
 }
 
-export function Sheet({ scene, label, children }: SheetProps): ReactNode {
+export function StillBox({ scene, label, children }: StillBoxProps): ReactNode {
   const named = label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true };
   const { frame } = scene.get();
   const size = { width: Math.round(frame.width), height: Math.round(frame.height) };
@@ -60,20 +66,20 @@ export const Still = memo(function Still(props: StillProps): ReactNode {
     [[holeX(1), PLATE_Y, 0], 0.4],
   ]);
   const scene = stillScene({ camera, frame, pose: restingPose(rings, position) });
-  const finishOf = (ring: number): Finish => (isOn(position, ring) ? 'on' : 'off');
+  const colouringOf = (ring: number): Colouring => (isOn(position, ring) ? 'on' : 'off');
   return (
-    <Sheet scene={scene} label={label}>
-      <Metal key={rings} scene={scene} rings={rings} finishOf={finishOf} still />
+    <StillBox scene={scene} label={label}>
+      <Metal key={rings} scene={scene} rings={rings} colouringOf={colouringOf} still />
       {ringNumbers(rings).map((ring) => (
-        <Tag
+        <Numeral
           key={ring}
           scene={scene}
           ring={ring}
-          finish={finishOf(ring)}
+          colouring={colouringOf(ring)}
           placement={isOn(position, ring) ? 'above' : 'below'}
         />
       ))}
-    </Sheet>
+    </StillBox>
   );
 });
 
@@ -87,8 +93,8 @@ export function StillRing({ position, mirrored }: Omit<StillProps, 'rings' | 'la
   ]);
   const scene = stillScene({ camera, frame, pose: restingPose(1, position) });
   return (
-    <Sheet scene={scene}>
-      <Metal scene={scene} rings={1} finishOf={() => 'on'} still />
-    </Sheet>
+    <StillBox scene={scene}>
+      <Metal scene={scene} rings={1} colouringOf={() => 'on'} still />
+    </StillBox>
   );
 }

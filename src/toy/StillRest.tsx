@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Picture } from './Picture';
-import { Sheet, stillScene } from './Still';
+import { StillBox, stillScene } from './Still';
 import { cameraOf } from './camera/camera';
 import { closeFrame } from './camera/framing';
 import type { Cue } from './choreography';
@@ -14,13 +14,14 @@ interface StillRestProps {
 
 /** One rest of an explanation, with its arrows and its ghost. */
 export function StillRest({ cue, mirrored }: StillRestProps): ReactNode {
-  const [{ move, from: pose }, camera] = [cue, cameraOf(EXPLAINING, mirrored)];
+  const { move, from: pose } = cue;
+  const camera = cameraOf(EXPLAINING, mirrored);
   const frame = closeFrame(camera, explainingShot(move));
   const scene = stillScene({ camera, pose, frame, cue, markScale: 0.6 });
   const toy = { rings: pose.rings.length, position: move.before, move };
   return (
-    <Sheet scene={scene}>
+    <StillBox scene={scene}>
       <Picture {...toy} scene={scene} focus={{ is: 'explain', move }} Cues={Cues} still />
-    </Sheet>
+    </StillBox>
   );
 }

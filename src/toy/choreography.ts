@@ -30,12 +30,14 @@ export function choreograph(rings: number, move: Move): Choreography {
 
   function poseAt(progress: number): Pose {
     const at = stages.findIndex(({ to }) => Math.min(progress, 1) <= to);
-    const [stage, keys] = [stages[at], legs[at]];
+    const stage = stages[at];
+    const keys = legs[at];
     if (!stage || !keys) throw new RangeError(`Not a progress through a move: ${progress}`);
     const { from, to } = stage;
     const time = eased(stage, clamp(0, 1, (progress - from) / (to - from))) * (keys.length - 1);
     const index = Math.min(Math.floor(time), keys.length - 2);
-    const [start, end] = [keys[index], keys[index + 1]];
+    const start = keys[index];
+    const end = keys[index + 1];
     if (!start || !end) throw new RangeError('A stage has at least two keys');
     return poseBetween(start, end, time - index, move.ring);
   }

@@ -9,12 +9,12 @@ import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
 import { BEARINGS, bearingOf, shotOf } from './focus';
 import { createGlides } from './glide';
-import { NUMERAL_RADIUS } from './marks/Tag';
+import { NUMERAL_RADIUS } from './marks/Numeral';
 import { TIP_HOME } from './model/dimensions';
 import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacle';
 import { restingPose, type Pose } from './model/pose';
 import type { PictureProps } from './Picture';
-import { hoopsOf, type Scene } from './picture/scene';
+import { seenRingsOf, type Scene } from './picture/scene';
 
 /** What the page asks of the toy and the camera. */
 export interface Wishes extends Pick<
@@ -121,14 +121,14 @@ export function createDirector(first: Script): Director {
     const shown = rig.frame(camera, whole);
     const pose = presentPose();
     const known = last?.camera === camera ? last : undefined;
-    const hoops = hoopsOf(pose, camera, known?.hoops);
+    const seenRings = seenRingsOf(pose, camera, known?.seenRings);
     return {
       camera,
       pose,
-      hoops,
+      seenRings,
       numbered: script.steadyNumerals
-        ? hoopsOf(restingPose(rings, position), camera, known?.numbered ?? hoops)
-        : hoops,
+        ? seenRingsOf(restingPose(rings, position), camera, known?.numbered ?? seenRings)
+        : seenRings,
       onBar: glides.position(),
       bracket: bracket.get(),
       frame: shown,

@@ -1,3 +1,4 @@
+import { useMediaQuery } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { closeOnBack } from '../browser/address';
@@ -24,6 +25,11 @@ export function useWords(): Words {
 /** The language on screen, which follows the chosen one once its words have arrived. */
 export function useLanguage(): Language {
   return useWording().language;
+}
+
+/** Right from the first render, so that nothing is drawn in one layout and then in another. */
+export function useMedia(query: string): boolean {
+  return useMediaQuery(query, false, { getInitialValueInEffect: false });
 }
 
 /** While something is open, the browser's Back closes it. A name tells one such thing from the next. */

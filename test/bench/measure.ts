@@ -22,14 +22,18 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export const ms = (value, places = 0) => `${value.toFixed(places)} ms`;
 
 /** Serves a build as a good host would. */
-function serveGzipped(dist) {
+async function serveGzipped(dist) {
   const folder = test.info().outputPath('site');
   cpSync(dist, folder, { recursive: true });
   for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const path = `${folder}/${file}`;
-    if (/\.(js|css|html)$/.test(file)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+    if (/\.(js|html)$/.test(file)) writeFileSync(path, gzipSync(readFileSync(path)));
   }
-  return serveSite(folder, { gzip: true, dev: false });
+  const site = await serveSite(folder);
+  site.fault = ({ url }, response) => {
+    if (/(\.js|\.html|\/)(\?|$)/.test(url)) response.setHeader('Content-Encoding', 'gzip');
+  };
+  return site;
 }
 
 /** Measures one thing in each build. */

@@ -156,7 +156,7 @@ test('on a phone the toy has half the screen in Watch, the game and the guide', 
   const heights = new Map();
   await tour(app, page, en, async (place) => {
     const shown = await page
-      .locator('[data-shown]:not([data-sheet=true])')
+      .locator('[data-shown]:not([data-panel=true])')
       .evaluateAll((pages) => pages[0]?.dataset.shown);
     if (['watch', 'game', 'guide'].includes(shown) && place !== en.tabs.close)
       heights.set(`${shown}: ${place}`, (await app.toy.boundingBox()).height);

@@ -1,24 +1,19 @@
 import { test as base } from '@playwright/test';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { serveFolder } from '../../src/serve/site';
 import { appOn } from './app';
 
 /**
  * Serves a folder on a free local port, as a static host would, perhaps under a sub-path.
  * Change `folder` to publish another, and set `fault` to answer requests in its place.
  */
-export async function serveSite(folder, { path = '/', ...options } = {}) {
-  const servers = new Map();
+export async function serveSite(folder, { path = '/' } = {}) {
   const server = createServer((request, response) => {
     // Like some hosts, it answers a folder's address without redirecting to the one with a slash.
     const inside = request.url.replace(/^([^?]*?)\/?(\?|$)/, '$1/$2').startsWith(path);
     if (!inside) return void response.writeHead(404).end();
     request.url = `/${request.url.slice(path.length - 1).replace(/^\//, '')}`;
-    if (site.fault?.(request, response)) return;
-    if (!servers.has(site.folder)) {
-      servers.set(site.folder, sirv(site.folder, { dev: true, ...options }));
-    }
-    servers.get(site.folder)(request, response);
+    if (!site.fault?.(request, response)) serveFolder(site.folder)(request, response);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   const site = {

@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { createSiteServer } from '../../src/serve/site';
+import { createServer } from 'node:http';
+import { serveFolder } from '../../src/serve/site';
 
 let folder, root, server;
 
@@ -20,7 +21,7 @@ beforeEach(async () => {
   root = join(folder, 'dist');
   writeFileSync(join(folder, 'private.txt'), 'beside the site');
   build({ 'index.html': 'the first page', 'old.js': '' });
-  server = createSiteServer(root).listen(0, '127.0.0.1');
+  server = createServer(serveFolder(root)).listen(0, '127.0.0.1');
   await once(server, 'listening');
 });
 

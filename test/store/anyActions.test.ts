@@ -21,7 +21,7 @@ import {
   selectRun,
   selectRunScreen,
 } from '../../src/store/selectors';
-import { hint, pageLook, showHow, toggleObstacle } from '../../src/store/showHow';
+import { hint, pageShown, showHow, toggleObstacle } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { digits, neighbours, search } from '../referee';
 import { arrive, now } from './driver';
@@ -82,7 +82,7 @@ const ACTIONS = {
     toggleHandsFree,
     guide.confirmShown,
     guide.confirmByTimer,
-    (state) => pageLook(state, 1),
+    (state) => pageShown(state, 1),
     showHow,
     screens.openLost,
     (state) => guide.changeStride(state, 1),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { autoDurations } from '../../src/core/pacing';
+import { autoDurations } from '../../src/core/auto';
 import { plan } from '../../src/core/plan';
 import { en } from '../../src/i18n/en';
 import { land, play, stepForward, tick } from '../../src/store/playback';
@@ -13,7 +13,7 @@ import {
 } from '../../src/store/speed';
 import { dispatch } from '../../src/store/store';
 import { setSpeed, toggleAuto } from '../../src/store/watch';
-import { selectToy } from '../../src/ui/table/picture';
+import { selectToy } from '../../src/ui/table/toyView';
 import { watchHeard, watchText } from '../../src/ui/watch/watchText';
 import { upTo } from '../referee';
 import { arrive, goTo, now, position } from './driver';

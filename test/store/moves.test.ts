@@ -4,7 +4,7 @@ import { selectDrawnMove } from '../../src/store/selectors';
 import { hint } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { setPredicting } from '../../src/store/watch';
-import { selectPointedMove } from '../../src/ui/table/picture';
+import { selectPointedMove } from '../../src/ui/table/toyView';
 import { arrive, now, press, where } from './driver';
 
 beforeEach(() => arrive('?rings=3'));

@@ -21,7 +21,7 @@ import { land, play, reset, showMove, stepBack, stepForward } from '../../src/st
 import { changeSettings, chooseCounting } from '../../src/store/preferences';
 import { selectOffer } from '../../src/store/runs';
 import { selectMade } from '../../src/store/selectors';
-import { pageLook, showHow, stopShowing } from '../../src/store/showHow';
+import { pageShown, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { goToEnd, seek, setDirection, setRings } from '../../src/store/watch';
 import { guideText } from '../../src/ui/guide/guideText';
@@ -38,7 +38,7 @@ describe('Show me how for a step of 21 moves', () => {
   test('records nothing for paging or watching, and nothing while it plays', () => {
     arrive(BIG_STEP);
     dispatch(showHow);
-    repeat(4, pageLook, 1);
+    repeat(4, pageShown, 1);
     dispatch(showMove, 0, { playsAll: true });
     repeat(5, land);
     dispatch(confirmShown);
@@ -51,10 +51,10 @@ describe('Show me how for a step of 21 moves', () => {
   test('confirms as far as the move that it shows, and closing carries on from there', () => {
     arrive(BIG_STEP);
     dispatch(showHow);
-    dispatch(pageLook, 1);
+    dispatch(pageShown, 1);
     dispatch(confirmShown);
     expect(made()).toBe(122);
-    dispatch(pageLook, -1);
+    dispatch(pageShown, -1);
     dispatch(confirmShown);
     repeat(9, confirmShown);
     dispatch(stopShowing);

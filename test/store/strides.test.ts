@@ -24,7 +24,7 @@ import { openLost } from '../../src/store/navigation';
 import { land, showMove, tick } from '../../src/store/playback';
 import { selectDrawnMove, selectRun } from '../../src/store/selectors';
 import { selectPlayedTheLines } from '../../src/store/shortcuts';
-import { hint, lookClosely, pageLook, showHow, stopShowing } from '../../src/store/showHow';
+import { hint, lookClosely, pageShown, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { flip, recurse, upTo } from '../referee';
 import { arrive, goTo, now, press, where } from './driver';
@@ -75,7 +75,7 @@ describe('the guide’s stride', () => {
     dispatch(showMove, 0, { playsAll: true });
     const shown = upTo(5).map(() => [selectDrawnMove(now()).ring, dispatch(land)][0]);
     expect([shown, now().playback.running]).toEqual([[1, 3, 1, 2, 1], false]);
-    upTo(3).forEach(() => dispatch(pageLook, 1));
+    upTo(3).forEach(() => dispatch(pageShown, 1));
     dispatch(lookClosely);
     expect([now().playback.isClose, selectDrawnMove(now()).ring]).toEqual([true, 2]);
     dispatch(stopShowing);

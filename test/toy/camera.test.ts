@@ -6,11 +6,11 @@ import { createRig } from '../../src/toy/camera/rig';
 import { choreograph, cuesOf } from '../../src/toy/choreography';
 import { BEARINGS, EXPLAINING, shotOf } from '../../src/toy/focus';
 import { arrowsOf } from '../../src/toy/marks/Cues';
-import { NUMERAL_RADIUS, numeralOf } from '../../src/toy/marks/Tag';
+import { NUMERAL_RADIUS, numeralOf } from '../../src/toy/marks/Numeral';
 import { BEAD_RADIUS, EYE_RADIUS, HANDLE_LENGTH, handleX } from '../../src/toy/model/dimensions';
 import { beadOf, circleOf, pointOn } from '../../src/toy/model/geometry';
 import { restingPose } from '../../src/toy/model/pose';
-import { hoopsOf } from '../../src/toy/picture/scene';
+import { seenRingsOf } from '../../src/toy/picture/scene';
 import { sample } from './crossings';
 import { everyMoveOff } from './everyMove';
 
@@ -161,25 +161,25 @@ test('at no rest of an explanation does a numeral cover the bar or the other rin
     ...cuesOf(5, off),
     ...cuesOf(5, undoing(off)),
   ])) {
-    const hoops = hoopsOf(pose, camera).slice(Math.max(0, move.ring - 2), move.ring);
+    const seenRings = seenRingsOf(pose, camera).slice(Math.max(0, move.ring - 2), move.ring);
     const bar = [-1, 1].flatMap((side) =>
       sample(200, (share) => [pose.tip - 0.2 - 9 * share, 0, 0.43 * side]),
     );
-    for (const hoop of hoops) {
+    for (const seenRing of seenRings) {
       const [[x, y], scale] = numeralOf(
         { camera, markScale: 0.6 },
-        hoop,
-        hoop.ring === move.ring ? 'byEye' : 'byFreeSide',
+        seenRing,
+        seenRing.ring === move.ring ? 'byEye' : 'byFreeSide',
       );
-      const others = hoops
-        .filter((other) => other !== hoop)
+      const others = seenRings
+        .filter((other) => other !== seenRing)
         .flatMap((other) => hoopPoints(other.pose));
       const nearest = Math.min(
         ...[...bar, ...others]
           .map((point) => project(camera, point))
           .map((point) => Math.hypot(point[0] - x, point[1] - y)),
       );
-      expect(nearest, `${hoop.ring} at the ${at} of ${stage.name}`).toBeGreaterThan(
+      expect(nearest, `${seenRing.ring} at the ${at} of ${stage.name}`).toBeGreaterThan(
         NUMERAL_RADIUS * scale,
       );
     }

@@ -6,7 +6,7 @@ import { BEARINGS, EXPLAINING } from '../../src/toy/focus';
 import { PLATE_Y } from '../../src/toy/model/dimensions';
 import { arcsOf, circleOf } from '../../src/toy/model/geometry';
 import { paintingOrder } from '../../src/toy/picture/order';
-import { hoopsOf } from '../../src/toy/picture/scene';
+import { seenRingsOf } from '../../src/toy/picture/scene';
 import { audit, sample } from './crossings';
 import { everyMoveOff } from './everyMove';
 
@@ -33,7 +33,11 @@ function auditAll(orderOf, moves, bearings, steps) {
         (share) => (share * (steps - 1) + ((index * 0.618) % 1)) / steps,
       )) {
         const pose = poseAt(progress);
-        const { crossings, wrong } = audit(orderOf(camera, hoopsOf(pose, camera)), pose, camera);
+        const { crossings, wrong } = audit(
+          orderOf(camera, seenRingsOf(pose, camera)),
+          pose,
+          camera,
+        );
         total.crossings += crossings;
         total.wrong.push(
           ...wrong.map(
@@ -62,13 +66,13 @@ test('from every side and in every move, the nearer wire is painted later at eac
 const fourthOff = [moveBetween(0b11100, 0b10100)];
 
 test('the audit notices a reversed order', () => {
-  const reversed = (camera, hoops) => paintingOrder(camera, hoops).toReversed();
+  const reversed = (camera, seenRings) => paintingOrder(camera, seenRings).toReversed();
   expect(auditAll(reversed, fourthOff, [BEARINGS.wide.side], 2).wrong).not.toEqual([]);
 });
 
 test('the audit notices an order that takes no account of how the rings have moved', () => {
   const resting = choreograph(RINGS, fourthOff[0]).poseAt(0);
-  const fixed = (camera) => paintingOrder(camera, hoopsOf(resting, camera));
+  const fixed = (camera) => paintingOrder(camera, seenRingsOf(resting, camera));
   expect(auditAll(fixed, fourthOff, grid, 6).wrong).not.toEqual([]);
 });
 

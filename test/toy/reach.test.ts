@@ -6,10 +6,10 @@ import { wholeFrame } from '../../src/toy/camera/framing';
 import { choreograph } from '../../src/toy/choreography';
 import { BEARINGS } from '../../src/toy/focus';
 import { ringNear } from '../../src/toy/hands/reach';
-import { NUMERAL_RADIUS, numeralOf } from '../../src/toy/marks/Tag';
+import { NUMERAL_RADIUS, numeralOf } from '../../src/toy/marks/Numeral';
 import { beadOf, circleOf, pointOn } from '../../src/toy/model/geometry';
 import { restingPose } from '../../src/toy/model/pose';
-import { hoopsOf } from '../../src/toy/picture/scene';
+import { seenRingsOf } from '../../src/toy/picture/scene';
 import { sample } from './crossings';
 
 const FINGERTIP_PX = 20;
@@ -22,7 +22,7 @@ function sceneOf(pose, bearing, mirrored = false, zoom = 1) {
   const frame = wholeFrame(camera, 9, bearing.level);
   const pixel = Math.max(frame.width / 390, frame.height / 335) / zoom;
   const markScale = 1 / zoom;
-  const scene = { camera, pose, frame, markScale, hoops: hoopsOf(pose, camera) };
+  const scene = { camera, pose, frame, markScale, seenRings: seenRingsOf(pose, camera) };
   const pick = (at, resting = [pose]) =>
     ringNear(scene, { at, reach: FINGERTIP_PX * pixel, posts: true }, resting);
   return { ...scene, pixel, pick };
@@ -41,14 +41,14 @@ const anyScene = fc
 
 /** By brute force: for each ring, how near its metal or its numeral comes to a point. */
 function distances(scene, point) {
-  return scene.hoops.map((hoop) => {
-    const { ring, pose } = hoop;
+  return scene.seenRings.map((seenRing) => {
+    const { ring, pose } = seenRing;
     const [eye, bead] = [[pose.x, pose.height + 0.11, 0], beadOf(ring, pose)];
     const metal = [
       ...sample(300, (share) => pointOn(circleOf(pose), 2 * Math.PI * share)),
       ...sample(200, (share) => eye.map((from, axis) => from + (bead[axis] - from) * share)),
     ].map((at) => apart(project(scene.camera, at), point) - WIRE_RADIUS);
-    const [centre, scale] = numeralOf(scene, hoop, 'below');
+    const [centre, scale] = numeralOf(scene, seenRing, 'below');
     return Math.min(...metal, apart(centre, point) - NUMERAL_RADIUS * scale);
   });
 }
@@ -105,8 +105,8 @@ test('all through a move, a press where a numeral was or will be picks its ring'
     for (const bearing of [BEARINGS.tall.side, BEARINGS.wide.side]) {
       for (const pose of sample(10, choreograph(9, move).poseAt)) {
         const scene = sceneOf(pose, bearing);
-        for (const hoop of resting.flatMap((rest) => hoopsOf(rest, scene.camera)))
-          expect(scene.pick(numeralOf(scene, hoop, 'below')[0], resting)).toBe(hoop.ring);
+        for (const seenRing of resting.flatMap((rest) => seenRingsOf(rest, scene.camera)))
+          expect(scene.pick(numeralOf(scene, seenRing, 'below')[0], resting)).toBe(seenRing.ring);
       }
     }
   }

@@ -1,3 +1,4 @@
+import type { Turn } from '../../core/method';
 import type { Chapter, TaskName } from '../../store/learn/tasks';
 import { card } from './learn/card';
 import { recipe } from './learn/recipe';
@@ -42,6 +43,8 @@ export const learn = {
   tryRing: (ring: number): string => `Try ring ${ring}.`,
   firstOn: (ring: number): string =>
     `Ring ${ring - 1} is the first that is on, so tap ring ${ring}.`,
+  ticked: ({ counted: { length }, ring }: Turn): string =>
+    `The ticks show what to count. ${length} is ${length % 2 ? 'odd' : 'even'}, so move ring ${ring}.`,
   tapOther: 'Tap the other ring.',
   tapStarter: 'Tap the ring that starts.',
   firstsTurn: 'Ring 1’s turn.',

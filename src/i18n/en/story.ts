@@ -45,10 +45,11 @@ export const story = {
       known: 'From here, the shortest way to all off passes through all on.',
       goal: '',
     })[is],
-  underMove: (goal: Goal): string =>
-    goal.reason.is === 'goal'
-      ? `Goal for now: ${task(goal)}`
-      : `Goal for now: ${task(goal)}, ${reason(goal.reason)}`,
+  underMove(goal: Goal): string {
+    const why = goal.reason.is === 'goal' ? '' : `, ${reason(goal.reason)}`;
+    // A line must not break within "1 to 7".
+    return `Goal for now: ${task(goal)}${why}`.replaceAll('1 to ', '1\u00a0to\u00a0');
+  },
   bigRing: ({ ring, direction }: Move): string =>
     `Ring ${ring} ${direction === 'on' ? 'goes on' : 'comes off'}`,
   wayIsClear: 'The way is clear for this ring.',

@@ -36,6 +36,8 @@ export const learn: LearnWords = {
   tap: (ring) => `请点第 ${ring} 环。`,
   tryRing: (ring) => `试试第 ${ring} 环。`,
   firstOn: (ring) => `第一个套着的是第 ${ring - 1} 环，所以请点第 ${ring} 环。`,
+  ticked: ({ counted: { length }, ring }) =>
+    `要数的环打了勾，共 ${length} 个，是${length % 2 ? '单数' : '双数'}，所以动第 ${ring} 环。`,
   tapOther: '请点另一个能动的环。',
   tapStarter: '该先动哪个环？点它。',
   firstsTurn: '轮到第 1 环。',

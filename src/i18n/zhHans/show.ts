@@ -5,7 +5,8 @@ import { named } from './phrases';
 
 function stage({ name, ring }: Stage, { direction, paired, before }: Move): string {
   const lower = ring - 1;
-  const [mover, below] = [named([ring]), named([lower])];
+  const mover = named([ring]);
+  const below = named([lower]);
   const lifted = lower ? named([lower, ring]) : mover;
   const lowerOff = paired ? '，第 1 环仍然提着' : `，${below}套回前端`;
   const lowerOn = paired ? '，和第 1 环并在一起' : `，${below}跟着脱出前端`;

@@ -3,7 +3,7 @@ import { MOST_RINGS } from '../../core/position';
 import { countMade } from '../../run/list';
 import { bestIn, type Contest, type GameResult } from '../../run/results';
 import { directionOf, isFinished, isFull, isHelped, type Run, type Score } from '../../run/run';
-import { mergeProgress } from '../../saved/progress';
+import { mergeAchievements } from '../../saved/achievements';
 import { selectRun } from '../selectors';
 import { nextTime, type State } from '../state';
 
@@ -14,7 +14,7 @@ function contestOf(run: Run, help: Contest['help'], rings = run.route.rings): Co
 /** The best result without help, for the game on show. */
 export function selectBest(state: State): GameResult | undefined {
   const run = selectRun(state);
-  return isFull(run) ? bestIn(state.progress.results, contestOf(run, 'none')) : undefined;
+  return isFull(run) ? bestIn(state.achievements.results, contestOf(run, 'none')) : undefined;
 }
 
 /** A whole game has a result, and earns the shortcut for its number of rings. */
@@ -29,11 +29,15 @@ export function recordWin(state: State): State {
     seconds: run.seconds,
     wonAt: nextTime(state),
   };
-  const progress = mergeProgress(state.progress, { earned: rings, results: [result] });
-  const isBest = help === 'none' && progress.results.includes(result);
+  const achievements = mergeAchievements(state.achievements, { earned: rings, results: [result] });
+  const isBest = help === 'none' && achievements.results.includes(result);
   // No toy is large enough to use the shortcut for all nine.
-  const isNew = rings > Math.max(state.progress.earned, 1) && rings < MOST_RINGS;
-  return { ...state, progress, feedback: { kind: 'won', isBest, earned: isNew ? rings : null } };
+  const isNew = rings > Math.max(state.achievements.earned, 1) && rings < MOST_RINGS;
+  return {
+    ...state,
+    achievements,
+    feedback: { kind: 'won', isBest, earned: isNew ? rings : null },
+  };
 }
 
 export type LevelResult = 'perfect' | 'solved' | 'helped';
@@ -42,14 +46,17 @@ export type LevelResult = 'perfect' | 'solved' | 'helped';
 export function resultAt(state: State, rings: number): LevelResult | null {
   const run = selectRun(state);
   const fewestWith = (help: Contest['help']): number =>
-    bestIn(state.progress.results, contestOf(run, help, rings))?.moves ?? Infinity;
+    bestIn(state.achievements.results, contestOf(run, help, rings))?.moves ?? Infinity;
   const moves = Math.min(fewestWith('none'), fewestWith('shortcuts'));
   if (moves < Infinity) return moves === wholeSolve(rings, run.counting) ? 'perfect' : 'solved';
   return fewestWith('hints') < Infinity ? 'helped' : null;
 }
 
 export function clearResults(state: State): State {
-  return { ...state, progress: { ...state.progress, results: [], clearedAt: nextTime(state) } };
+  return {
+    ...state,
+    achievements: { ...state.achievements, results: [], clearedAt: nextTime(state) },
+  };
 }
 
 export type Outcome = 'won' | 'lost' | 'drawn' | 'noWinner';

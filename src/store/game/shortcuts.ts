@@ -19,7 +19,7 @@ const RUSH_MS = 1600;
 
 /** The largest earned shortcuts that are smaller than the toy, and whose rings are all alike. */
 export function shortcutsIn(state: State): number[] {
-  return ringNumbers(Math.min(state.progress.earned, selectRings(state) - 1))
+  return ringNumbers(Math.min(state.achievements.earned, selectRings(state) - 1))
     .filter((rings) => rings > 1 && uniformity(rings, selectPosition(state) & allOn(rings)))
     .slice(0, OFFERED);
 }

@@ -84,14 +84,14 @@ export function confirmByTimer(state: State): State {
 
 /** In Show me how, confirms as far as the move that is shown, and shows the one after. */
 export function confirmShown(state: State): State {
-  const { playback: look } = state;
+  const { playback: showing } = state;
   const { route, cursor } = selectRun(state);
-  const move = look.is === 'showing' && !look.playsAll && look.moves[look.at];
+  const move = showing.is === 'showing' && !showing.playsAll && showing.moves[showing.at];
   if (!move) return state;
   const end = route.singles.findIndex(({ after }) => after === move.after) + 1;
   const confirmed = end > cursor ? confirmTo(state, end) : atRest(state);
-  if (move === look.moves.at(-1)) return confirmed;
-  return showMove({ ...confirmed, playback: look }, look.at + 1, { isClose: false });
+  if (move === showing.moves.at(-1)) return confirmed;
+  return showMove({ ...confirmed, playback: showing }, showing.at + 1, { isClose: false });
 }
 
 /** Where one move is asked for, its ring's digit says that it has been made. */

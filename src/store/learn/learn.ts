@@ -8,10 +8,10 @@ import { TRIAL_RINGS, firstLineAmiss, tryRecipe } from '../../core/recipe';
 import { refusalOf, type Refusal } from '../../core/rule';
 import { routeOf } from '../../run/route';
 import { fullRun, newRun, withHandMoves, type Run } from '../../run/run';
-import { mergeProgress, type Lesson } from '../../saved/progress';
+import { mergeAchievements, type Lesson } from '../../saved/achievements';
 import { moveRing } from '../moves';
 import { selectPosition } from '../selectors';
-import { lookAt } from '../showHow';
+import { showMoves } from '../showHow';
 import { atRest, nextTime, type State } from '../state';
 import { TASKS, type Chapter, type Question, type Task, type TaskName } from './tasks';
 
@@ -55,7 +55,9 @@ export function savePlace(state: State): State {
   return {
     ...state,
     lesson: { ...place, touched: nextTime(state) },
-    progress: isDone ? mergeProgress(state.progress, { learned: [task.name] }) : state.progress,
+    achievements: isDone
+      ? mergeAchievements(state.achievements, { learned: [task.name] })
+      : state.achievements,
   };
 }
 
@@ -106,10 +108,9 @@ export function goOn(state: State): State {
 export function answerWith(state: State, ring: number): State {
   const { place, rings, answer } = selectExercise(state);
   if (!answer || ring > rings) return state;
-  const isRight = ring === answer;
-  const pressed =
-    isRight || refusalOf(selectPosition(state), ring) ? moveRing(state, ring) : atRest(state);
-  if (!isRight) return { ...pressed, learn: { ...pressed.learn, verdict: { is: 'wrong', ring } } };
+  if (ring !== answer)
+    return { ...atRest(state), learn: { ...state.learn, verdict: { is: 'wrong', ring } } };
+  const pressed = moveRing(state, ring);
   const next = { ...place, made: place.made + 1 };
   return savePlace({ ...pressed, learn: { ...pressed.learn, place: next, verdict: null } });
 }
@@ -136,7 +137,7 @@ export function undoAnswer(state: State): State {
 
 /** Shows the hand motion of ring 1, from where it is. */
 export function showRingOne(state: State): State {
-  return lookAt(state, [moveOfRing(selectPosition(state), 1)]);
+  return showMoves(state, [moveOfRing(selectPosition(state), 1)]);
 }
 
 /** Whether the words name the ring to press: in a first example, after a mistake, or as a hint. */

@@ -4,7 +4,7 @@ import { MOST_LINES, type Card } from '../../core/cards';
 import { positionWith, type Direction } from '../../core/position';
 import { TRIAL_RINGS, tryRecipe } from '../../core/recipe';
 import { movesMade } from '../../run/run';
-import { mergeProgress, type Recipes } from '../../saved/progress';
+import { mergeAchievements, type Recipes } from '../../saved/achievements';
 import { rushing } from '../game/shortcuts';
 import { nextTime, type State, type Verdict } from '../state';
 import { watchToy } from '../watch';
@@ -48,14 +48,14 @@ export function runRecipe(state: State): State {
   const direction = selectWritten(state);
   const recipe = state.recipes[direction];
   const { jam } = tryRecipe(direction, recipe);
-  const progress = mergeProgress(state.progress, {
+  const achievements = mergeAchievements(state.achievements, {
     learned: jam ? [] : [selectExercise(state).task.name],
     earned: bothWork(state.recipes) ? EARNED_BY_RECIPES : 0,
   });
   const run = runOfRecipe(direction, recipe);
   const verdict: Verdict = { is: 'ran', inTheWay: positionWith(jam?.rings ?? []) };
   return rushing(
-    { ...state, progress, learn: { ...state.learn, run, verdict } },
+    { ...state, achievements, learn: { ...state.learn, run, verdict } },
     movesMade(run),
     RUNNING_MS,
   );

@@ -30,8 +30,10 @@ function fading(value: number, full: number, gone: number): number {
 }
 
 export function cameraOf({ yaw, elevation, level }: Bearing, mirrored: boolean): Camera {
-  const [sinYaw, cosYaw] = [Math.sin(yaw * RADIANS), Math.cos(yaw * RADIANS)];
-  const [sinUp, cosUp] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];
+  const sinYaw = Math.sin(yaw * RADIANS);
+  const cosYaw = Math.cos(yaw * RADIANS);
+  const sinUp = Math.sin(elevation * RADIANS);
+  const cosUp = Math.cos(elevation * RADIANS);
   // Near a side view, a vertical shear keeps the bar level. It changes no depth.
   const levelling = level * fading(Math.abs(sinYaw), 0.36, 0.8) * fading(elevation, 40, 85);
   const shear = levelling && (levelling * sinYaw * sinUp) / cosYaw;

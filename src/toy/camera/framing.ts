@@ -54,7 +54,8 @@ export function frameAround(camera: Camera, hull: readonly Ball[]): Frame {
     const high = Math.max(...balls.map(([at, radius]) => at[axis] + radius));
     return [(low + high) / 2, high - low];
   }
-  const [[x, width], [y, height]] = [extent(0), extent(1)];
+  const [x, width] = extent(0);
+  const [y, height] = extent(1);
   return { x, y, width, height };
 }
 

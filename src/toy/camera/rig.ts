@@ -37,10 +37,14 @@ export function createRig(): Rig {
     springs.push(spring);
     return spring;
   }
-  const [yaw, elevation, level] = [at(0, TURNING), at(0, TURNING), at(1, ZOOMING)];
+  const yaw = at(0, TURNING);
+  const elevation = at(0, TURNING);
+  const level = at(1, ZOOMING);
   const close = SHOT_KEYS.map((key) => [key, at(1, FOLLOWING)] as const);
-  const [closeness, zoom] = [at(0, ZOOMING), at(1, ZOOMING)];
-  const [panX, panY] = [at(0, ZOOMING), at(0, ZOOMING)];
+  const closeness = at(0, ZOOMING);
+  const zoom = at(1, ZOOMING);
+  const panX = at(0, ZOOMING);
+  const panY = at(0, ZOOMING);
 
   return {
     springs,

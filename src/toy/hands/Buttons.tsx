@@ -4,10 +4,10 @@ import { ringNumbers } from '../../core/position';
 import { UNIT } from '../camera/camera';
 import { scaleIn, viewBoxOf, type Size } from '../camera/framing';
 import type { Wishes } from '../director';
-import { numeralOf } from '../marks/Tag';
+import { numeralOf } from '../marks/Numeral';
 import { restingPose } from '../model/pose';
 import type { SceneProps } from '../picture/Drawn';
-import { hoopsOf, type Scene } from '../picture/scene';
+import { seenRingsOf, type Scene } from '../picture/scene';
 import styles from '../Toy.module.css';
 
 export interface RingButtons {
@@ -51,10 +51,10 @@ export function Buttons(props: ButtonsProps): ReactNode {
       placed = key;
       const scale = scaleIn(frame, size);
       const wide = Math.floor(clamp(NARROWEST, TARGET, Math.abs(camera.right[0]) * UNIT * scale));
-      for (const hoop of hoopsOf(pose, camera, now.hoops)) {
-        const button = buttons[hoop.ring - 1];
+      for (const seenRing of seenRingsOf(pose, camera, now.seenRings)) {
+        const button = buttons[seenRing.ring - 1];
         if (!button) continue;
-        const [centre] = numeralOf(now, hoop, 'below');
+        const [centre] = numeralOf(now, seenRing, 'below');
         const x = size.width / 2 + (centre[0] - frame.x) * scale;
         const y = size.height / 2 + (centre[1] - frame.y) * scale;
         const away = x < 0 || x > size.width || y < 0 || y > size.height;

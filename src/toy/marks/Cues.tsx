@@ -43,7 +43,8 @@ function upright(actor: Actor, [x, y, z]: Vector, rise: number): Arrow {
 export function arrowsOf(cue: Cue): Arrow[] {
   if (cue.at === 'end') return [];
   const { from, to, stage, move } = cue;
-  const [actor, x] = [actorOf(cue), holeX(stage.ring)];
+  const actor = actorOf(cue);
+  const x = holeX(stage.ring);
   if (actor === 'bar') {
     // Beside the bar, on whichever side the rings have left empty.
     const [middle, y] = stage.name === 'slideUnder' ? [x + 1.65, -0.8] : [x + 1, 1.15];
@@ -56,7 +57,8 @@ export function arrowsOf(cue: Cue): Arrow[] {
   // Clear of the bar: on the side that the ring is leaving, and from halfway on the other.
   const middle = cue.at === 'start' ? -0.85 * up : 0.72 * up;
   const arrows = [upright(actor, [x + 0.62, middle - 0.3 * up, 0], 0.6 * up)];
-  const [lower, lowerNext] = [from.rings[move.ring - 2], to.rings[move.ring - 2]];
+  const lower = from.rings[move.ring - 2];
+  const lowerNext = to.rings[move.ring - 2];
   if (actor === 'mover' && lower && lowerNext && !isSameRingPose(lower, lowerNext))
     arrows.push(upright('partner', [x + 2.8, lower.height - 0.1 - 0.4 * up, 0], 0.8 * up));
   return arrows;

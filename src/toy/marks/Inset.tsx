@@ -63,7 +63,8 @@ function arrowFromTip(cue: Cue, now: Circle, next: Circle): string {
 function FromTip(props: ViewProps): ReactNode {
   const { cue, camera } = props;
   const wire = (side: number): string => plot(project(camera, [0, 0, side * SLOT_HALF_WIDTH]));
-  const [now, next] = [seen(props, cue.from), seen(props, cue.to)];
+  const now = seen(props, cue.from);
+  const next = seen(props, cue.to);
   return (
     <svg viewBox="-1550 -2400 3100 4900">
       {/* Only an outline joins the wires, since anything solid seems to block the slot. */}

@@ -7,7 +7,7 @@ import type { Obstacle } from '../model/obstacle';
 import { Drawn, eachCamera, type SceneProps, type Sketch } from '../picture/Drawn';
 import { WHOLE_TURN, arcPath, linePath, ovalPath } from '../picture/paths';
 import { pinnedAt, type Scene } from '../picture/scene';
-import { NUMERAL_RADIUS, numeralOf } from './Tag';
+import { NUMERAL_RADIUS, numeralOf } from './Numeral';
 import styles from './Marks.module.css';
 
 export type Sign = Direction | 'blocking';
@@ -21,9 +21,9 @@ const SIGNS: Record<Sign, string> = {
 
 /** Right by the ring's own numeral, under it or over it: anywhere else, it seems another's. */
 function byNumeral(scene: Scene, ring: number, down: number, size: number): Sketch | null {
-  const hoop = scene.numbered[ring - 1];
-  if (!hoop) return null;
-  const [[x, y], scale] = numeralOf(scene, hoop, 'below');
+  const seenRing = scene.numbered[ring - 1];
+  if (!seenRing) return null;
+  const [[x, y], scale] = numeralOf(scene, seenRing, 'below');
   return { transform: pinnedAt([x, y + down * NUMERAL_RADIUS * scale, 0], size * scale) };
 }
 

@@ -73,7 +73,7 @@ export function arcsOf(circle: Circle, level: Level, side: Side): Arc[] {
 }
 
 /** A straight line from the eye through its hole in the plate. */
-export interface Post {
+export interface PostLine {
   /** The point at a distance below the eye. */
   readonly at: (distance: number) => Vector;
   /** The distances at which it meets the bar's plane and the plate. */
@@ -81,9 +81,10 @@ export interface Post {
   readonly toPlate: number;
 }
 
-export function postOf(ring: number, { x, height }: RingPose): Post {
+export function postOf(ring: number, { x, height }: RingPose): PostLine {
   const toPlate = Math.hypot(holeX(ring) - x, PLATE_Y - height);
-  const [dx, dy] = [(holeX(ring) - x) / toPlate, (PLATE_Y - height) / toPlate];
+  const dx = (holeX(ring) - x) / toPlate;
+  const dy = (PLATE_Y - height) / toPlate;
   return {
     at: (distance: number): Vector => [x + dx * distance, height + dy * distance, 0],
     toBar: -height / dy,

@@ -53,7 +53,8 @@ export function poseBetween(from: Pose, to: Pose, fraction: number, mover: numbe
   const rings = [...between.rings];
   // A ring that rises above its place on the bar drags up the ring whose post it circles.
   for (let ring = mover - 2; ring >= 1; ring--) {
-    const [dragged, neighbour] = [rings[ring - 1], rings[ring]];
+    const dragged = rings[ring - 1];
+    const neighbour = rings[ring];
     if (dragged && neighbour) {
       const height = OFF_HEIGHT + Math.max(0, neighbour.height - ON_HEIGHT);
       rings[ring - 1] = { ...dragged, height };

@@ -55,7 +55,8 @@ export function Drawn(props: DrawnProps): ReactNode {
       const next = subject(now);
       if (next === drawn) return;
       drawn = next;
-      const [last, fresh] = [written.current, sketch(now)];
+      const last = written.current;
+      const fresh = sketch(now);
       if (!fresh) return;
       written.current = fresh;
       // Setting an attribute repaints it even when the value is the same.

@@ -47,7 +47,8 @@ function handleSketch(camera: Camera, rings: number): Sketch {
   /** Where the outline touches each disc: off its top, toward the narrower of its neighbours. */
   const rim = (discs: readonly Disc[], side: number): Vector[] =>
     discs.map((disc, index) => {
-      const [before, after] = [discs[index - 1] ?? disc, discs[index + 1] ?? disc];
+      const before = discs[index - 1] ?? disc;
+      const after = discs[index + 1] ?? disc;
       const slope = (UNIT * (after[1] - before[1])) / (length * (after[0] - before[0]));
       const lean = clamp(-1, 1, -openness * slope);
       const radius = disc[1] * UNIT;

@@ -5,15 +5,16 @@ import { Bar } from './Bar';
 import type { SceneProps } from './Drawn';
 import { Handle } from './Handle';
 import { paintingOrder, type Piece } from './order';
-import styles from './Picture.module.css';
 import { Plate, Shadow } from './Plate';
-import { hoopsOf, type Scene } from './scene';
+import { Post } from './Post';
+import { Ring, type Colouring } from './Ring';
+import { seenRingsOf, type Scene } from './scene';
 import { Tails } from './Tails';
-import { Wire, type Finish } from './Wire';
+import styles from './Picture.module.css';
 
 interface MetalProps extends SceneProps {
   readonly rings: number;
-  readonly finishOf: (ring: number) => Finish;
+  readonly colouringOf: (ring: number) => Colouring;
   readonly barFree?: boolean;
   readonly fromBehind?: boolean;
   /** A small picture, and not the page's own toy. */
@@ -49,26 +50,26 @@ export const Materials = memo(function Materials(): ReactNode {
 
 /** The toy itself. Its number of rings is fixed, since React is not told when pieces change places. */
 export function Metal(props: MetalProps): ReactNode {
-  const { scene, rings, finishOf, barFree = false, still = false, explaining = false } = props;
+  const { scene, rings, colouringOf, barFree = false, still = false, explaining = false } = props;
 
   const stack = useRef<SVGGElement>(null);
   const [first] = useState(() => {
     const now = scene.get();
     // The scene may not have heard of a new number of rings yet.
-    const hoops = hoopsOf(restingPose(rings, ALL_OFF), now.camera);
-    return paintingOrder(now.camera, now.hoops.length === rings ? now.hoops : hoops);
+    const seenRings = seenRingsOf(restingPose(rings, ALL_OFF), now.camera);
+    return paintingOrder(now.camera, now.seenRings.length === rings ? now.seenRings : seenRings);
   });
 
   useLayoutEffect(() => {
     const parent = stack.current;
     if (!parent) return undefined;
     const elements = new Map([...parent.children].map((at) => [at.getAttribute('data-piece'), at]));
-    let sorted: Scene['hoops'] | undefined;
+    let sorted: Scene['seenRings'] | undefined;
     function restack(now: Scene): void {
-      if (now.hoops === sorted || !parent) return;
-      sorted = now.hoops;
+      if (now.seenRings === sorted || !parent) return;
+      sorted = now.seenRings;
       let next = parent.firstElementChild;
-      for (const piece of paintingOrder(now.camera, now.hoops)) {
+      for (const piece of paintingOrder(now.camera, now.seenRings)) {
         const element = elements.get(piece);
         if (element === next) next = next.nextElementSibling;
         else if (element) parent.insertBefore(element, next);
@@ -84,11 +85,13 @@ export function Metal(props: MetalProps): ReactNode {
   ]);
   for (const ring of ringNumbers(rings)) {
     for (const level of ['under', 'above'] as const) {
-      for (const part of ['back', 'post', 'front'] as const) {
-        const isFar = part === (props.fromBehind ? 'front' : 'back');
-        const wire = { scene, ring, level, part, still, isFar, gapped: explaining };
-        const piece: Piece = `${level} ${part} ${ring}`;
-        pieces.set(piece, <Wire key={piece} {...wire} finish={finishOf(ring)} />);
+      const shared = { scene, ring, level, colouring: colouringOf(ring), gapped: explaining };
+      const post: Piece = `${level} post ${ring}`;
+      pieces.set(post, <Post key={post} {...shared} />);
+      for (const side of ['back', 'front'] as const) {
+        const isFar = side === (props.fromBehind ? 'front' : 'back');
+        const piece: Piece = `${level} ${side} ${ring}`;
+        pieces.set(piece, <Ring key={piece} {...shared} side={side} isFar={isFar} still={still} />);
       }
     }
   }

@@ -15,8 +15,10 @@ const HOLE_RADIUS = 0.085;
 function platePaths(camera: Camera, rings: number): string[] {
   const disc = (x: number, y: number, radius = PLATE_HALF_WIDTH): Circle =>
     projectCircle(camera, levelCircle(x, y, radius));
-  const [first, last] = [holeX(1) + 0.8, holeX(rings) - 0.3];
-  const [top, bottom] = [PLATE_Y, PLATE_Y - PLATE_THICKNESS];
+  const first = holeX(1) + 0.8;
+  const last = holeX(rings) - 0.3;
+  const top = PLATE_Y;
+  const bottom = PLATE_Y - PLATE_THICKNESS;
   const face = (y: number): string =>
     arcPath(disc(first, y), [-Math.PI / 2, Math.PI / 2]) +
     `${arcPath(disc(last, y), [Math.PI / 2, 1.5 * Math.PI], 0, 'L')}z`;

@@ -11,8 +11,8 @@ const PAINTS = [styles.tail, styles.bead, styles.beadBody, styles.beadGlint];
 /** How far each coat of a bead lies toward the light. A bead is the round cap of a line of no length. */
 const BEAD_SHIFTS = [0, 24, 56];
 
-function tailsSketch({ camera, hoops }: Scene, resting: boolean): Sketch {
-  const tails = hoops
+function tailsSketch({ camera, seenRings }: Scene, resting: boolean): Sketch {
+  const tails = seenRings
     .filter(({ ring, pose }) => isResting(ring, pose) === resting)
     .map(({ ring, pose }) => {
       const { at, toPlate } = postOf(ring, pose);
@@ -36,7 +36,7 @@ export const Tails = memo(function Tails({ scene }: SceneProps): ReactNode {
           key={String(resting)}
           scene={scene}
           paints={PAINTS}
-          subject={({ hoops }) => hoops}
+          subject={({ seenRings }) => seenRings}
           sketch={(now) => tailsSketch(now, resting)}
         />
       ))}

@@ -1,7 +1,7 @@
 import type { Camera } from '../camera/camera';
 import { REST_PITCH } from '../model/dimensions';
 import { RADIANS, type Circle, type Level, type Side, type Vector } from '../model/geometry';
-import { chainOf, type Hoop } from './scene';
+import { chainOf, type SeenRing } from './scene';
 
 /** The things that are painted one over another. */
 export type Piece = 'handle' | 'bar' | `${Level} ${Side | 'post'} ${number}`;
@@ -26,12 +26,12 @@ function lead(first: readonly Vector[], second: readonly Vector[]): number {
   return sum;
 }
 
-function hangsFreely({ pose }: Hoop): boolean {
+function hangsFreely({ pose }: SeenRing): boolean {
   return pose.pitch === REST_PITCH && pose.roll === 0;
 }
 
 /** Whether two rings are too far apart across the screen to overlap. */
-function areApart({ ellipse: a }: Hoop, { ellipse: b }: Hoop): boolean {
+function areApart({ ellipse: a }: SeenRing, { ellipse: b }: SeenRing): boolean {
   const reach = ({ cosine, sine }: Circle): number => Math.sqrt(cosine[0] ** 2 + sine[0] ** 2);
   return Math.abs(a.centre[0] - b.centre[0]) > reach(a) + reach(b);
 }
@@ -40,12 +40,12 @@ function areApart({ ellipse: a }: Hoop, { ellipse: b }: Hoop): boolean {
  * The rings of one cell, farthest first. They are given in the order that is true of rings that
  * hang freely, which are parallel, and a ring is put after any that it really covers.
  */
-function byDepth(hoops: readonly Hoop[], level: Level, side: Side): readonly Hoop[] {
-  if (hoops.every(hangsFreely)) return hoops;
-  function covers(near: Hoop, far: Hoop): boolean {
+function byDepth(seenRings: readonly SeenRing[], level: Level, side: Side): readonly SeenRing[] {
+  if (seenRings.every(hangsFreely)) return seenRings;
+  function covers(near: SeenRing, far: SeenRing): boolean {
     if (areApart(near, far)) return false;
     const givenOrderHolds =
-      hangsFreely(near) && hangsFreely(far) && hoops.indexOf(near) < hoops.indexOf(far);
+      hangsFreely(near) && hangsFreely(far) && seenRings.indexOf(near) < seenRings.indexOf(far);
     if (givenOrderHolds) return false;
     let sum = 0;
     for (const first of near.arcs[level][side]) {
@@ -55,29 +55,29 @@ function byDepth(hoops: readonly Hoop[], level: Level, side: Side): readonly Hoo
     }
     return sum > 0;
   }
-  const waiting = new Set(hoops);
-  const sorted: Hoop[] = [];
-  function paint(hoop: Hoop): void {
-    if (!waiting.delete(hoop)) return;
-    for (const other of waiting) if (covers(hoop, other)) paint(other);
-    sorted.push(hoop);
+  const waiting = new Set(seenRings);
+  const sorted: SeenRing[] = [];
+  function paint(seenRing: SeenRing): void {
+    if (!waiting.delete(seenRing)) return;
+    for (const other of waiting) if (covers(seenRing, other)) paint(other);
+    sorted.push(seenRing);
   }
-  hoops.forEach(paint);
+  seenRings.forEach(paint);
   return sorted;
 }
 
 /** Every piece above the plate, farthest first. */
-export function paintingOrder({ toward }: Camera, hoops: readonly Hoop[]): Piece[] {
+export function paintingOrder({ toward }: Camera, seenRings: readonly SeenRing[]): Piece[] {
   const [x, y, z] = toward;
-  const highestFirst = hoops.toReversed();
+  const highestFirst = seenRings.toReversed();
   const seesTops = x * Math.sin(REST_PITCH * RADIANS) + y * Math.cos(REST_PITCH * RADIANS) > 0;
   const arcs = (level: Level, side: Side): Piece[] =>
-    byDepth(seesTops ? highestFirst : hoops, level, side).map(
+    byDepth(seesTops ? highestFirst : seenRings, level, side).map(
       ({ ring }): Piece => `${level} ${side} ${ring}`,
     );
   const wires = (level: Level): Piece[] => [
     ...arcs(level, z > 0 ? 'back' : 'front'),
-    ...(x > 0 ? highestFirst : hoops).map(({ ring }): Piece => `${level} post ${ring}`),
+    ...(x > 0 ? highestFirst : seenRings).map(({ ring }): Piece => `${level} post ${ring}`),
     ...arcs(level, z > 0 ? 'front' : 'back'),
   ];
   const metal: Piece[] = [...wires('under'), 'bar', ...wires('above')];

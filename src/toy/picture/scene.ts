@@ -17,7 +17,7 @@ import { isSameRingPose, type Pose, type RingPose } from '../model/pose';
 import { plot } from './paths';
 
 /** A ring as the camera sees it. */
-export interface Hoop {
+export interface SeenRing {
   readonly ring: number;
   readonly pose: RingPose;
   readonly ellipse: Circle;
@@ -30,9 +30,9 @@ export interface Scene {
   readonly camera: Camera;
   readonly pose: Pose;
   /** Ring 1 first. */
-  readonly hoops: readonly Hoop[];
+  readonly seenRings: readonly SeenRing[];
   /** The rings as their numerals follow them: as they are drawn, or else where they rest. */
-  readonly numbered: readonly Hoop[];
+  readonly numbered: readonly SeenRing[];
   /** The rings that have the colour for on. */
   readonly onBar: Position;
   /** The bracket reaches from ring 1 to this ring, or on its way to between two. */
@@ -67,7 +67,7 @@ export function chainOf(ellipse: Circle, [from, to]: Arc): Vector[] {
   return points;
 }
 
-function hoopOf(ring: number, pose: RingPose, camera: Camera): Hoop {
+function seenRingOf(ring: number, pose: RingPose, camera: Camera): SeenRing {
   const circle = circleOf(pose);
   const half = (level: Level): Record<Side, Arc[]> => ({
     back: arcsOf(circle, level, 'back'),
@@ -77,12 +77,19 @@ function hoopOf(ring: number, pose: RingPose, camera: Camera): Hoop {
   return { ring, pose, ellipse: projectCircle(camera, circle), arcs };
 }
 
-/** Reuses the hoops, known from the same camera, of the rings that have kept still. */
-export function hoopsOf(pose: Pose, camera: Camera, known: readonly Hoop[] = []): readonly Hoop[] {
-  const hoops = pose.rings.map((ringPose, index) => {
-    const hoop = known[index];
-    return hoop && isSameRingPose(hoop.pose, ringPose) ? hoop : hoopOf(index + 1, ringPose, camera);
+/** Reuses the seenRings, known from the same camera, of the rings that have kept still. */
+export function seenRingsOf(
+  pose: Pose,
+  camera: Camera,
+  known: readonly SeenRing[] = [],
+): readonly SeenRing[] {
+  const seenRings = pose.rings.map((ringPose, index) => {
+    const seenRing = known[index];
+    return seenRing && isSameRingPose(seenRing.pose, ringPose)
+      ? seenRing
+      : seenRingOf(index + 1, ringPose, camera);
   });
-  const unchanged = hoops.length === known.length && hoops.every((hoop, at) => hoop === known[at]);
-  return unchanged ? known : hoops;
+  const unchanged =
+    seenRings.length === known.length && seenRings.every((seenRing, at) => seenRing === known[at]);
+  return unchanged ? known : seenRings;
 }

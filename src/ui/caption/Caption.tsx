@@ -19,7 +19,7 @@ function Refused({ feedback }: { readonly feedback: Feedback }): ReactNode {
         {text}
       </p>
       {refused && (
-        <Button look="link" onClick={() => dispatch(toggleObstacle)}>
+        <Button variant="link" onClick={() => dispatch(toggleObstacle)}>
           {refused.closeUp ? close : caption.showWhy}
         </Button>
       )}

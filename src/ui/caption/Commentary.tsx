@@ -26,7 +26,7 @@ export function Commentary({ say, detail, children }: CommentaryProps): ReactNod
     <Caption>
       <div className={styles.line}>
         <p className={styles.headline}>{headline}</p>
-        {hinted && <ActionButton action="showHow" look="link" onClick={() => handOn(showHow)} />}
+        {hinted && <ActionButton action="showHow" variant="link" onClick={() => handOn(showHow)} />}
       </div>
       <div className={styles.line}>
         {detail ?? <p className={styles.detail}>{second}</p>}

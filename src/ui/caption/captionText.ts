@@ -55,8 +55,8 @@ export function solvedText(state: State, { caption }: Words): string {
   return caption.solved[uniformity(rings, goal) ?? 'other'];
 }
 
-export function progressText(state: State, { controls }: Words): string {
-  return controls.progress(selectMade(state), selectList(state).moves.length);
+export function counterText(state: State, { controls }: Words): string {
+  return controls.counter(selectMade(state), selectList(state).moves.length);
 }
 
 /** Whose turn it is, by the count. */

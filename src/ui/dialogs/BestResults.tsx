@@ -10,7 +10,7 @@ import styles from './Dialogs.module.css';
 export function BestResults(): ReactNode {
   const words = useWords();
   const { controls: names, settings, game } = words;
-  const results = useSelect(({ progress }) => progress.results);
+  const results = useSelect(({ achievements }) => achievements.results);
   const bests = results.filter(({ help }) => help === 'none');
   const [asked, setAsked] = useState(false);
   return (
@@ -44,7 +44,7 @@ export function BestResults(): ReactNode {
       )}
       {results.length > 0 && (
         <Button
-          look={asked ? 'primary' : 'outlined'}
+          variant={asked ? 'primary' : 'outlined'}
           data-once
           onClick={() => (asked ? dispatch(clearResults) : setAsked(true))}
         >

@@ -24,7 +24,9 @@ function Shortcuts(): ReactNode {
   const { game } = useWords();
   const offered = useSelect(useShallow(shortcutsIn));
   const direction = useSelect((state) => (isOn(selectPosition(state), 1) ? 'off' : 'on'));
-  const hasAny = useSelect((state) => Math.min(state.progress.earned, selectRings(state) - 1) > 1);
+  const hasAny = useSelect(
+    (state) => Math.min(state.achievements.earned, selectRings(state) - 1) > 1,
+  );
   if (!hasAny) return null;
   return (
     <div role="group" aria-label={game.shortcuts} className={styles.shortcuts}>

@@ -36,7 +36,7 @@ function NewGame(): ReactNode {
         >
           {game.random}
         </Button>
-        <Button look="primary" onClick={() => handOn(newGame, rings, direction)}>
+        <Button variant="primary" onClick={() => handOn(newGame, rings, direction)}>
           {game.start}
         </Button>
       </div>
@@ -46,7 +46,7 @@ function NewGame(): ReactNode {
 
 export function NewGameButton(): ReactNode {
   return (
-    <DialogButton look="stacked" icon={Dices} name={useWords().game.newGame}>
+    <DialogButton variant="stacked" icon={Dices} name={useWords().game.newGame}>
       <NewGame />
     </DialogButton>
   );

@@ -55,22 +55,22 @@ export function Win(): ReactNode {
         </Button>
       </div>
       {rings >= LEAST_FOR_RECIPE && (
-        <Button look="link" className={styles.recipe} onClick={() => dispatch(openLearn, true)}>
+        <Button variant="link" className={styles.recipe} onClick={() => dispatch(openLearn, true)}>
           {game.toRecipe}
         </Button>
       )}
       <div className={controls.tools}>
-        <Button look="stacked" icon={RotateCcw} onClick={() => dispatch(reset)}>
+        <Button variant="stacked" icon={RotateCcw} onClick={() => dispatch(reset)}>
           {game.again}
         </Button>
-        <ShareButton look="stacked" icon={Send}>
+        <ShareButton variant="stacked" icon={Send}>
           {game.challenge}
         </ShareButton>
-        <Button look="stacked" icon={ListOrdered} onClick={() => dispatch(review)}>
+        <Button variant="stacked" icon={ListOrdered} onClick={() => dispatch(review)}>
           {game.review}
         </Button>
         {putsBack ? (
-          <Button look="stacked" icon={Shuffle} onClick={dealRandom}>
+          <Button variant="stacked" icon={Shuffle} onClick={dealRandom}>
             {game.random}
           </Button>
         ) : (

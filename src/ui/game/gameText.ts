@@ -18,7 +18,7 @@ import type { State } from '../../store/state';
 import { heard } from '../caption/Announcer';
 import {
   hintText,
-  progressText,
+  counterText,
   selectLoose,
   settledText,
   solvedText,
@@ -101,6 +101,6 @@ export function gameHeard(state: State, words: Words): string {
     state,
     words,
     gameText,
-    selectAided(state) ? progressText(state, words) : words.moves(selectMade(state)),
+    selectAided(state) ? counterText(state, words) : words.moves(selectMade(state)),
   );
 }

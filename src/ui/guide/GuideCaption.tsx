@@ -60,10 +60,10 @@ function Check(): ReactNode {
           {expected}
         </span>
       </p>
-      <Button look="link" onClick={() => dispatch(passCheck)}>
+      <Button variant="link" onClick={() => dispatch(passCheck)}>
         {guide.yes}
       </Button>
-      <Button look="link" onClick={() => dispatch(openLost)}>
+      <Button variant="link" onClick={() => dispatch(openLost)}>
         {guide.no}
       </Button>
     </div>
@@ -92,7 +92,7 @@ function Lead(): ReactNode {
     <div className={classes(captions.lead, styles.lead)}>
       <p>{isFirst ? words.guide.noForce : settled}</p>
       {isFirst && (
-        <Button look="link" onClick={() => dispatch((state) => lookClosely(showHow(state)))}>
+        <Button variant="link" onClick={() => dispatch((state) => lookClosely(showHow(state)))}>
           {words.guide.handMotion}
         </Button>
       )}

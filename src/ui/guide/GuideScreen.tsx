@@ -16,7 +16,7 @@ import { dispatch, type Transition } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls, Corner, CornerGlance, GoalPicture } from '../page/slots';
+import { Controls, GoalPicture } from '../page/slots';
 import { Button } from '../parts/Button';
 import { PrintButton } from '../print/PrintButton';
 import { GuideCaption } from './GuideCaption';
@@ -24,13 +24,14 @@ import { guideHeard } from './guideText';
 import { useVoice } from './HandsFree';
 import controls from '../parts/controls.module.css';
 import Sheet from '../print/Sheet';
+import Glance from '../page/Glance';
 import styles from './Guide.module.css';
 
 function StrideButton({ by }: { readonly by: 1 | -1 }): ReactNode {
   const { guide } = useWords();
   const idle = useSelect((state) => !strideBeside(state, by));
   return (
-    <Button look="quiet" idle={idle} onClick={() => dispatch(changeStride, by)}>
+    <Button variant="quiet" idle={idle} onClick={() => dispatch(changeStride, by)}>
       {by > 0 ? guide.bigger : guide.smaller}
     </Button>
   );
@@ -69,10 +70,10 @@ function Ending(): ReactNode {
         </Button>
       )}
       <div className={controls.row}>
-        <Button look="link" onClick={unlessLate(openLearn)}>
+        <Button variant="link" onClick={unlessLate(openLearn)}>
           {guide.learn}
         </Button>
-        <Button look="quiet" onClick={unlessLate(openMatch)}>
+        <Button variant="quiet" onClick={unlessLate(openMatch)}>
           {guide.another}
         </Button>
       </div>
@@ -93,12 +94,10 @@ export default function GuideScreen(): ReactNode {
   const voiced = useVoice();
   return (
     <>
-      <Corner at="top">
-        <p data-testid="counter" translate="no">{`${made} / ${total}`}</p>
-      </Corner>
+      <p className={styles.counter} data-testid="counter" translate="no">{`${made} / ${total}`}</p>
       {/* While the question is asked of the toy itself, no other position stands beside it. */}
       {step && stride > 1 ? (
-        !checks && <CornerGlance title={guide.afterwards} position={step.after} />
+        !checks && <Glance title={guide.afterwards} position={step.after} />
       ) : (
         <GoalPicture />
       )}
@@ -109,7 +108,7 @@ export default function GuideScreen(): ReactNode {
           <ActionButton action="repeatStep" icon={ChevronLeft} data-once />
           <ActionButton action="showHow" icon={Eye} />
           <Button
-            look="stacked"
+            variant="stacked"
             icon={Volume2}
             idle={!step}
             aria-pressed={speaking}
@@ -118,10 +117,10 @@ export default function GuideScreen(): ReactNode {
           >
             {guide.handsFree}
           </Button>
-          <Button look="stacked" icon={LifeBuoy} onClick={() => dispatch(openLost)}>
+          <Button variant="stacked" icon={LifeBuoy} onClick={() => dispatch(openLost)}>
             {guide.lost}
           </Button>
-          <PrintButton look="stacked" name={words.list.print}>
+          <PrintButton variant="stacked" name={words.list.print}>
             <Sheet />
           </PrintButton>
         </div>

@@ -48,7 +48,7 @@ export function Pace(): ReactNode {
   const words = useWords();
   const id = useId();
   const pace = useSelect((state) => state.settings.handPace);
-  const paceText = words.controls.pace(pace / 1000);
+  const paceText = words.controls.perMove(pace / 1000);
   return (
     <div className={classes(controls.field, styles.pace)}>
       <label htmlFor={id}>{words.guide.pace}</label>

@@ -6,7 +6,7 @@ import type { State } from '../../store/state';
 import { heard } from '../caption/Announcer';
 import {
   goalLine,
-  progressText,
+  counterText,
   selectLoose,
   solvedText,
   type Saying,
@@ -31,5 +31,5 @@ export function guideHeard(state: State, words: Words): string {
   if (selectSpeaking(state)) return instruction;
   const size = step?.call && words.guide.stepDetail(step.moves.length, step.first);
   const lines = [selectChecks(state) && words.guide.check, instruction, size, reason];
-  return heard(state, words, () => lines, progressText(state, words));
+  return heard(state, words, () => lines, counterText(state, words));
 }

@@ -14,7 +14,7 @@ export function ActionButton({ action, ...button }: ActionButtonProps): ReactNod
   const own = { label: brief && label(words), idle: useSelect((state) => idle?.(state)) };
   return (
     <Button
-      look={button.main ? 'primary' : 'stacked'}
+      variant={button.main ? 'primary' : 'stacked'}
       onClick={() => act(action)}
       {...own}
       {...button}

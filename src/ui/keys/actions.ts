@@ -15,7 +15,7 @@ import { hint, lookClosely, showHow } from '../../store/showHow';
 import type { State } from '../../store/state';
 import { dispatch, store, type Transition } from '../../store/store';
 import { goToEnd, nudgeSpeed } from '../../store/watch';
-import { stepLook } from '../show/stepping';
+import { stepShown } from '../show/stepping';
 
 export interface Action {
   /** Where it has a meaning. Show me how comes before the screen that it was opened on. */
@@ -49,25 +49,25 @@ export const ACTIONS = {
     on: ['stages'],
     keys: [' ', ...FORWARD],
     label: (w) => w.show.next,
-    act: () => stepLook(1),
+    act: () => stepShown(1),
   },
   previousStage: {
     on: ['stages'],
     keys: BACK,
     label: (w) => w.show.previous,
-    act: () => stepLook(-1),
+    act: () => stepShown(-1),
   },
   nextMove: {
     on: ['moves'],
     keys: [' ', ...FORWARD],
     label: (w) => w.show.nextMove,
-    act: () => stepLook(1),
+    act: () => stepShown(1),
   },
   previousMove: {
     on: ['moves'],
     keys: BACK,
     label: (w) => w.show.previousMove,
-    act: () => stepLook(-1),
+    act: () => stepShown(-1),
   },
   lookClosely: {
     on: ['moves'],

@@ -15,7 +15,7 @@ function pick(chapter: Chapter): void {
 
 export function Chapters({ present }: { readonly present: Chapter }): ReactNode {
   const { chapters, chapterDone } = useLearnWords();
-  const learned = useSelect(({ progress }) => progress.learned);
+  const learned = useSelect(({ achievements }) => achievements.learned);
   return (
     <ol className={styles.chapters}>
       {CHAPTERS.map((chapter, index) => (

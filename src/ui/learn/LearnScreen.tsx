@@ -1,4 +1,4 @@
-import { ChevronLeft, Eye, ListOrdered, SkipForward } from 'lucide-react';
+import { ChevronLeft, Eye, Lightbulb, ListOrdered, SkipForward } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { goOn, selectExercise, showRingOne, skipTask } from '../../store/learn/learn';
 import { TASKS } from '../../store/learn/tasks';
@@ -7,19 +7,20 @@ import { dispatch } from '../../store/store';
 import { Announcer, heard } from '../caption/Announcer';
 import { catchFocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
+import { ActionButton } from '../keys/ActionButton';
 import { Controls } from '../page/slots';
 import { Button } from '../parts/Button';
-import controls from '../parts/controls.module.css';
 import { DialogButton } from '../parts/DialogButton';
 import { BrowserPrint } from '../print/Paper';
 import { PrintButton } from '../print/PrintButton';
-import { Card } from './Card';
 import { Chapters } from './Chapters';
 import { lessonText, mistakeText, promptText } from './exerciseText';
-import styles from './Learn.module.css';
 import { useLearnWords } from './learnWords';
 import { LessonWords } from './LessonWords';
+import { PrintedCard } from './PrintedCard';
 import { RecipeEditor, RecipeWords } from './Recipe';
+import controls from '../parts/controls.module.css';
+import styles from './Learn.module.css';
 
 function ExerciseWords(): ReactNode {
   const words = useWords();
@@ -60,7 +61,7 @@ function ExerciseButtons(): ReactNode {
       )}
       <Button
         ref={next}
-        look="primary"
+        variant="primary"
         className={controls.onward}
         idle={!isWon}
         data-once
@@ -83,7 +84,7 @@ export default function LearnScreen(): ReactNode {
         {task.writes ? <RecipeEditor /> : <ExerciseButtons />}
         <div className={controls.tools}>
           <Button
-            look="stacked"
+            variant="stacked"
             icon={ChevronLeft}
             idle={task === TASKS[0]}
             data-once
@@ -91,14 +92,18 @@ export default function LearnScreen(): ReactNode {
           >
             {keys.previous}
           </Button>
-          <DialogButton look="stacked" icon={ListOrdered} name={learn.pickChapter}>
+          <DialogButton variant="stacked" icon={ListOrdered} name={learn.pickChapter}>
             <Chapters present={task.chapter} />
           </DialogButton>
-          <PrintButton look="stacked" name={learn.print}>
-            <Card />
-          </PrintButton>
+          {task.writes ? (
+            <ActionButton action="giveAnswer" icon={Lightbulb} />
+          ) : (
+            <PrintButton variant="stacked" name={learn.print}>
+              <PrintedCard />
+            </PrintButton>
+          )}
           <Button
-            look="stacked"
+            variant="stacked"
             icon={SkipForward}
             idle={task === TASKS.at(-1)}
             data-once
@@ -110,7 +115,7 @@ export default function LearnScreen(): ReactNode {
       </Controls>
       <Announcer say={heard} />
       <BrowserPrint>
-        <Card />
+        <PrintedCard />
       </BrowserPrint>
     </>
   );

@@ -1,13 +1,13 @@
 // A person writes clean(n) or fill(n) from cards, and tries it on five rings.
 
-import { Lightbulb, Play, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CARDS, MOST_LINES, type Card, type Recipe } from '../../core/cards';
 import type { Direction } from '../../core/position';
 import { TRIAL_RINGS, firstLineAmiss, lineOfCard, tryRecipe, type Jam } from '../../core/recipe';
 import { procedureOf } from '../../core/solver';
 import { selectRushAt } from '../../store/game/shortcuts';
-import { giveAnswer, goOn } from '../../store/learn/learn';
+import { goOn } from '../../store/learn/learn';
 import {
   addCard,
   bothWork,
@@ -76,7 +76,6 @@ export function RecipeWords(): ReactNode {
 }
 
 export function RecipeEditor(): ReactNode {
-  const { controls } = useWords();
   const { recipe: words, next } = useLearnWords();
   const { direction, recipe, stage, jam, line: current } = useWriting();
   const lines = Array.from({ length: MOST_LINES }, (_, line) => recipe[line]);
@@ -124,18 +123,10 @@ export function RecipeEditor(): ReactNode {
             {nameOf(card)}
           </Button>
         ))}
-        <Button look="stacked" icon={Lightbulb} idle={passed} onClick={() => dispatch(giveAnswer)}>
-          {controls.hint}
+        <Button main data-once onClick={() => dispatch(passed ? onward.go : runRecipe)}>
+          {passed ? onward.name : words.run}
         </Button>
       </div>
-      <Button
-        main
-        icon={passed ? undefined : Play}
-        data-once
-        onClick={() => dispatch(passed ? onward.go : runRecipe)}
-      >
-        {passed ? onward.name : words.run}
-      </Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // What a task of Learn says. It follows from the toy's present position, so it cannot go stale.
 
+import { turnAt } from '../../core/method';
 import { ALL_OFF, isOn } from '../../core/position';
 import { refusalOf } from '../../core/rule';
 import type { Words } from '../../i18n/en';
@@ -47,11 +48,12 @@ function praiseText(state: State, words: Words, learn: LearnWords): string {
 
 /** What to do next, or else that it has been done. */
 export function promptText(state: State, words: Words, learn: LearnWords): string {
-  const { task, answer } = selectExercise(state);
+  const { task, answer, start, goal } = selectExercise(state);
   if (!answer) return praiseText(state, words, learn);
   if (task.name === 'stuck') return learn.tryRing(answer);
   if (selectNamesAnswer(state)) {
-    if (task.counts) return countText(selectRun(state), words);
+    if (task.name === 'countOn') return learn.ticked(turnAt(start, goal));
+    if (task.name === 'countOff') return countText(selectRun(state), words);
     return answer === 1 ? learn.tap(1) : learn.firstOn(answer);
   }
   if (task.counts) return learn.tapStarter;

@@ -82,7 +82,7 @@ function MatchControls(): ReactNode {
         </div>
         {draft.text !== '' && (
           <Button
-            look="stacked"
+            variant="stacked"
             icon={ArrowLeftRight}
             title={match.reverseDetail}
             data-once
@@ -92,7 +92,7 @@ function MatchControls(): ReactNode {
           </Button>
         )}
         <Button
-          look="stacked"
+          variant="stacked"
           icon={FlipHorizontal2}
           title={settings.mirroredDetail}
           aria-pressed={mirrored}

@@ -14,7 +14,8 @@ import styles from './PositionLine.module.css';
 /** The one move each way along the line, and which of them is right. */
 function Ways(): ReactNode {
   const words = useExplanations();
-  const [{ rings, goal }, position] = [useSelect(selectRun).route, useSelect(selectPosition)];
+  const { rings, goal } = useSelect(selectRun).route;
+  const position = useSelect(selectPosition);
   const hidden = useSelect(selectHurrying);
   const rank = rankOf(position);
   return (
@@ -36,7 +37,8 @@ function Ways(): ReactNode {
 
 export function PositionLine(): ReactNode {
   const { numbers, ends, controls: names } = useExplanations();
-  const [{ rings, goal }, position] = [useSelect(selectRun).route, useSelect(selectPosition)];
+  const { rings, goal } = useSelect(selectRun).route;
+  const position = useSelect(selectPosition);
   const counting = useSelect(selectCounting);
   const last = allOn(rings);
   const leftOf = (at: Position): string => percent(rankOf(at), last);

@@ -61,7 +61,7 @@ function Tools({ named }: { readonly named: boolean }): ReactNode {
   return (
     <div className={named ? styles.menu : styles.tools}>
       {!named && <ClosedTabs place="header" />}
-      <ShareButton look="icon" icon={Share2} {...called(header.share)} />
+      <ShareButton variant="icon" icon={Share2} {...called(header.share)} />
       <div className={styles.language}>
         <Languages aria-hidden strokeWidth={1.8} />
         {named && <span aria-hidden>{`${header.language} · ${LANGUAGE_NAMES[language]}`}</span>}
@@ -82,13 +82,13 @@ function Tools({ named }: { readonly named: boolean }): ReactNode {
         </select>
       </div>
       <Button
-        look="icon"
+        variant="icon"
         icon={Settings}
         {...called(header.settings)}
         onClick={() => dispatch(openDialog, 'settings')}
       />
       <Button
-        look="icon"
+        variant="icon"
         icon={CircleHelp}
         {...called(header.help)}
         onClick={() => dispatch(openDialog, 'help')}
@@ -115,7 +115,7 @@ export function Header(): ReactNode {
       <ScreenSwitch />
       <Tools named={false} />
       <Button
-        look="icon"
+        variant="icon"
         className={styles.more}
         icon={Ellipsis}
         label={header.more}

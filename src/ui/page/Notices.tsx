@@ -50,7 +50,12 @@ export function Notices(): ReactNode {
   const notices = useSelect((state) => state.notices);
   const offer = useSelect((state) => offerText(state, words));
   const closer = (transition: Transition): ReactNode => (
-    <Button look="icon" icon={X} label={words.notices.dismiss} onClick={() => handOn(transition)} />
+    <Button
+      variant="icon"
+      icon={X}
+      label={words.notices.dismiss}
+      onClick={() => handOn(transition)}
+    />
   );
   return (
     <div className={styles.notices}>
@@ -60,7 +65,7 @@ export function Notices(): ReactNode {
           <div key={text} data-testid="notice">
             <p role="alert">{text}</p>
             {notice.kind === 'languageMissing' && (
-              <Button look="link" onClick={() => void retryLanguage()}>
+              <Button variant="link" onClick={() => void retryLanguage()}>
                 {words.notices.tryAgain}
               </Button>
             )}
@@ -71,7 +76,7 @@ export function Notices(): ReactNode {
       {offer && (
         <div data-testid="notice">
           <p>{offer}</p>
-          <Button look="link" data-once onClick={() => handOn(bringBack)}>
+          <Button variant="link" data-once onClick={() => handOn(bringBack)}>
             {words.notices.bringBack}
           </Button>
           {closer(dismissOffer)}

@@ -57,7 +57,7 @@ function useDocumentSettings(): void {
   }, [language, theme, title]);
 }
 
-function selectCloseLooks({ playback, feedback }: State): number {
+function selectCloseUps({ playback, feedback }: State): number {
   if (playback.is === 'showing') return playback.call && playback.isClose ? 2 : 1;
   return Number(feedback?.kind === 'refusal' && feedback.closeUp);
 }
@@ -65,7 +65,7 @@ function selectCloseLooks({ playback, feedback }: State): number {
 /** Back closes a close look, a step's moves, and matching or Learn, one at a time. */
 function useLayers(): void {
   const closing = useSelect(({ screen }) => SCREENS[screen].closes && screen);
-  const looks = useSelect(selectCloseLooks);
+  const looks = useSelect(selectCloseUps);
   useBack(closing, () => dispatch(goBack));
   useBack(looks > 0, () => dispatch(escape));
   useBack(looks > 1, () => dispatch(escape));
@@ -99,7 +99,7 @@ export function Page(): ReactNode {
     <div
       className={styles.page}
       data-shown={shown}
-      data-sheet={watching && hasTab}
+      data-panel={watching && hasTab}
       data-why={showsWhy}
       data-beside={shown !== 'showing' && SCREENS[shown].closes}
       data-handle={mirrored ? 'right' : 'left'}

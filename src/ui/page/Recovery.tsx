@@ -10,7 +10,7 @@ function WayBack({ resetErrorBoundary }: FallbackProps): ReactNode {
   return (
     <div className={controls.waiting}>
       <p role="alert">{notices.crash}</p>
-      <Button look="primary" onClick={resetErrorBoundary}>
+      <Button variant="primary" onClick={resetErrorBoundary}>
         {notices.tryAgain}
       </Button>
       <Button onClick={reloadPage}>{notices.reload}</Button>

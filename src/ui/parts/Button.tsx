@@ -6,7 +6,7 @@ import styles from './Button.module.css';
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'children'> {
   readonly children?: string;
-  readonly look?: 'outlined' | 'primary' | 'link' | 'quiet' | 'icon' | 'stacked';
+  readonly variant?: 'outlined' | 'primary' | 'link' | 'quiet' | 'icon' | 'stacked';
   readonly icon?: LucideIcon;
   /** The full name, where the button shows a shorter one or none. */
   readonly label?: string;
@@ -17,13 +17,17 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'child
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const { icon: Icon, look, label, idle, main, className, children, onClick, ...rest } = props;
+  const { icon: Icon, variant, label, idle, main, className, children, onClick, ...rest } = props;
   return (
     <button
       ref={main ? catchFocus : undefined}
       data-main={main}
       type="button"
-      className={classes(styles.button, styles[look ?? (main ? 'primary' : 'outlined')], className)}
+      className={classes(
+        styles.button,
+        styles[variant ?? (main ? 'primary' : 'outlined')],
+        className,
+      )}
       aria-label={label}
       title={label}
       aria-disabled={idle ? true : undefined}

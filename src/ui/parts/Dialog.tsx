@@ -38,10 +38,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
       onClick={({ target }) => pressedBackdrop.current && target === ref.current && close()}
       onMouseDown={({ target }) => (pressedBackdrop.current = target === ref.current)}
     >
-      <div className={styles.sheet}>
+      <div className={styles.contents}>
         <div className={styles.heading}>
           <h2 id={titleId}>{title}</h2>
-          <Button look="icon" icon={X} label={words.close} onClick={close} />
+          <Button variant="icon" icon={X} label={words.close} onClick={close} />
         </div>
         {children}
       </div>

@@ -36,7 +36,8 @@ export function Slider(props: SliderProps): ReactNode {
   function decide({ type, clientX, clientY }: PointerEvent): void {
     if (!touch.current) return;
     const { x, y, value: waiting } = touch.current;
-    const [across, down] = [Math.abs(clientX - x), Math.abs(clientY - y)];
+    const across = Math.abs(clientX - x);
+    const down = Math.abs(clientY - y);
     const slides = type === 'pointermove' && across > Math.max(SLOP_PX, down);
     if (type === 'pointermove' && !slides) return;
     touch.current = null;

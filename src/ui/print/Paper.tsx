@@ -1,6 +1,7 @@
-import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
+import { useWindowEvent } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { useMedia } from '../hooks';
 import { onDemand } from '../parts/onDemand';
 import styles from './Paper.module.css';
 
@@ -21,5 +22,5 @@ export function BrowserPrint({ children }: { readonly children: ReactNode }): Re
   const [printing, setPrinting] = useState(false);
   useWindowEvent('beforeprint', () => flushSync(() => setPrinting(true)));
   useWindowEvent('afterprint', () => setPrinting(false));
-  return (useMediaQuery('print') || printing) && <Printout>{children}</Printout>;
+  return (useMedia('print') || printing) && <Printout>{children}</Printout>;
 }

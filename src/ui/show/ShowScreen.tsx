@@ -5,7 +5,7 @@ import type { Move } from '../../core/move';
 import { confirmShown } from '../../store/guide/guide';
 import { pause, selectUnconfirmed } from '../../store/playback';
 import { stopShowing } from '../../store/showHow';
-import type { Look } from '../../store/state';
+import type { ShowHow } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
 import { useStages } from '../caption/useStages';
@@ -14,29 +14,29 @@ import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
 import { Controls } from '../page/slots';
 import { Button } from '../parts/Button';
-import { playLook } from './stepping';
+import { playShown } from './stepping';
 import caption from '../caption/Caption.module.css';
 import controls from '../parts/controls.module.css';
 import styles from './Show.module.css';
 
 /** Steps through a move's stages when it is close, and otherwise through the moves of a step. */
-function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): ReactNode {
+function Stepper({ showing, move }: { readonly showing: ShowHow; readonly move: Move }): ReactNode {
   const words = useWords();
   const { show, guide } = words;
-  const { call, moves, at, isClose, playsAll } = look;
+  const { call, moves, at, isClose, playsAll } = showing;
   const stage = useStages(move);
   const unmoved = useSyncExternalStore(onProgress, () => progress.get() === 0);
   const reducedMotion = useSelect((state) => state.reducedMotion);
   const confirms = useSelect((state) => state.screen === 'guide');
   const unconfirmed = useSelect(selectUnconfirmed);
   const [back, on, plays, isLast] = isClose
-    ? (['previousStage', 'nextStage', look.running, stage.done] as const)
+    ? (['previousStage', 'nextStage', showing.running, stage.done] as const)
     : (['previousMove', 'nextMove', playsAll, at === moves.length - 1] as const);
   const lead = isClose
     ? [words.move(move), show.count(stage.at + 1, stage.stages.length)]
     : [call && guide.step(call.rings, call.direction), show.moveOf(at + 1, moves.length)];
   // What plays by itself is not announced, but for a stage that was asked for.
-  const isQuiet = playsAll || (isClose && plays && look.stretch.to === 1);
+  const isQuiet = playsAll || (isClose && plays && showing.stretch.to === 1);
 
   return (
     <>
@@ -54,10 +54,10 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
           <ActionButton action={back} icon={ChevronLeft} idle={isClose ? unmoved : at === 0} />
           {!reducedMotion && (
             <Button
-              look="stacked"
+              variant="stacked"
               className={styles.play}
               icon={plays ? Pause : Play}
-              onClick={plays ? () => dispatch(pause) : playLook}
+              onClick={plays ? () => dispatch(pause) : playShown}
             >
               {plays ? words.controls.pause : show.watch}
             </Button>
@@ -66,19 +66,19 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
             key={on}
             action={on}
             main
-            look="stacked"
+            variant="stacked"
             icon={ChevronRight}
             idle={isLast}
           />
           {!isClose && <ActionButton action="lookClosely" icon={ZoomIn} />}
         </div>
         <div className={classes(controls.row, styles.leave)}>
-          <Button look={confirms ? 'quiet' : 'primary'} onClick={() => dispatch(stopShowing)}>
+          <Button variant={confirms ? 'quiet' : 'primary'} onClick={() => dispatch(stopShowing)}>
             {words.close}
           </Button>
           {confirms && (
             <Button
-              look="primary"
+              variant="primary"
               icon={Check}
               idle={playsAll}
               data-once
@@ -94,7 +94,7 @@ function Stepper({ look, move }: { readonly look: Look; readonly move: Move }): 
 }
 
 export default function ShowScreen(): ReactNode {
-  const look = useSelect((state) => state.playback);
-  const move = look.is === 'showing' && look.moves[look.at];
-  return move && <Stepper look={look} move={move} />;
+  const showing = useSelect((state) => state.playback);
+  const move = showing.is === 'showing' && showing.moves[showing.at];
+  return move && <Stepper showing={showing} move={move} />;
 }

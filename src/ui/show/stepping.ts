@@ -1,14 +1,14 @@
 import { progress } from '../../browser/clock';
 import { restsOf } from '../../core/stages';
 import { showMove } from '../../store/playback';
-import { pageLook, showStretch } from '../../store/showHow';
+import { pageShown, showStretch } from '../../store/showHow';
 import { dispatch, store } from '../../store/store';
 
 /** Goes on or back in Show me how: by a move, or close up by a rest. */
-export function stepLook(by: 1 | -1): void {
-  const { playback: look } = store.getState();
-  const move = look.is === 'showing' && look.isClose && look.moves[look.at];
-  if (!move) return dispatch(pageLook, by);
+export function stepShown(by: 1 | -1): void {
+  const { playback: showing } = store.getState();
+  const move = showing.is === 'showing' && showing.isClose && showing.moves[showing.at];
+  if (!move) return dispatch(pageShown, by);
   const rests = restsOf(move).map((rest) => rest.progress);
   const now = progress.get();
   if (by < 0) {
@@ -18,14 +18,17 @@ export function stepLook(by: 1 | -1): void {
   const [next, after] = rests.filter((at) => at > now);
   if (next === undefined) return;
   // A press on the way to a rest counts too.
-  const hurried = look.running && look.stretch.to === next;
+  const hurried = showing.running && showing.stretch.to === next;
   dispatch(showStretch, hurried ? { from: next, to: after ?? 1 } : { from: now, to: next });
 }
 
 /** Plays from here to the end, or from the end all over again. */
-export function playLook(): void {
-  const { playback: look } = store.getState();
-  if (look.is !== 'showing') return;
-  if (look.isClose) dispatch(showStretch, { from: progress.get() % 1, to: 1 });
-  else dispatch(showMove, look.at === look.moves.length - 1 ? 0 : look.at, { playsAll: true });
+export function playShown(): void {
+  const { playback: showing } = store.getState();
+  if (showing.is !== 'showing') return;
+  if (showing.isClose) dispatch(showStretch, { from: progress.get() % 1, to: 1 });
+  else
+    dispatch(showMove, showing.at === showing.moves.length - 1 ? 0 : showing.at, {
+      playsAll: true,
+    });
 }

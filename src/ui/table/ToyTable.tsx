@@ -1,4 +1,3 @@
-import { useMediaQuery } from '@mantine/hooks';
 import type { ComponentProps, ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { dragTo, progress } from '../../browser/clock';
@@ -21,11 +20,11 @@ import type { State } from '../../store/state';
 import { dispatch, store } from '../../store/store';
 import { Toy } from '../../toy/Toy';
 import { spoken } from '../format';
-import { useSelect, useWords } from '../hooks';
+import { useMedia, useSelect, useWords } from '../hooks';
 import { does, pressOnToy } from '../keys/actions';
 import { onDemand } from '../parts/onDemand';
 import { WhyPanel } from '../watch/panels';
-import { selectFocus, selectToy } from './picture';
+import { selectFocus, selectToy } from './toyView';
 import { ViewButtons } from './ViewButtons';
 import styles from './ToyTable.module.css';
 
@@ -76,9 +75,7 @@ function selectDrags(state: State): boolean {
 
 /** Matching and the guide share one camera, so that their toys can be compared. */
 function useShape(): 'wide' | 'tall' | undefined {
-  const isUpright = useMediaQuery('(orientation: portrait)', false, {
-    getInitialValueInEffect: false,
-  });
+  const isUpright = useMedia('(orientation: portrait)');
   const screen = useSelect((state) => selectScreen(state).run);
   if (screen === 'guide') return isUpright ? 'tall' : 'wide';
   return screen ? undefined : 'wide';

@@ -1,23 +1,17 @@
-import { useMediaQuery } from '@mantine/hooks';
 import { X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { TABS, type Tab } from '../../saved/link';
 import { dispatch } from '../../store/store';
 import { chooseTab } from '../../store/watch';
-import { useBack, useSelect, useWords } from '../hooks';
+import { useBack, useMedia, useSelect, useWords } from '../hooks';
+import { LAYOUTS } from '../page/layouts';
 import { Recovery } from '../page/Recovery';
 import { Button } from '../parts/Button';
 import { MovesPanel, NumbersPanel, WhyPanel } from './panels';
 import styles from './Tabs.module.css';
 
 const PANELS = { moves: MovesPanel, why: WhyPanel, numbers: NumbersPanel };
-
-// As in the style sheets: room for a panel beside the toy, and for the tabs in the header.
-const ROOMY = '(min-width: 60em) and (min-height: 32.5em)';
-const WIDE = '(min-width: 76em) and (min-height: 32.5em)';
-
-const AT_ONCE = { getInitialValueInEffect: false };
 
 /** The tabs change places as the panel opens and closes, and the focus goes with them. */
 function show(tab: Tab | null, focused: Tab): void {
@@ -60,13 +54,13 @@ function TabList({ tab, place }: { readonly tab: Tab | null; readonly place?: st
 
 export function ClosedTabs({ place }: { readonly place: 'header' | 'controls' }): ReactNode {
   const closed = useSelect(({ screen, tab }) => screen === 'watch' && tab === null);
-  const fits = useMediaQuery(WIDE, false, AT_ONCE) === (place === 'header');
+  const fits = useMedia(LAYOUTS.wide) === (place === 'header');
   return closed && fits && <TabList tab={null} place={place} />;
 }
 
 export function Panel(): ReactNode {
   const words = useWords();
-  const roomy = useMediaQuery(ROOMY, false, AT_ONCE);
+  const roomy = useMedia(LAYOUTS.laptop);
   const tab = useSelect((state) => state.tab);
   const close = (): void => show(null, 'moves');
   useBack(!roomy && tab !== null, close);
@@ -76,7 +70,7 @@ export function Panel(): ReactNode {
     <section className={styles.tabs} aria-label={words.tabs.label}>
       <div className={styles.bar}>
         <TabList tab={tab} />
-        <Button look="icon" icon={X} label={words.tabs.close} onClick={close} />
+        <Button variant="icon" icon={X} label={words.tabs.close} onClick={close} />
       </div>
       <div
         key={tab}

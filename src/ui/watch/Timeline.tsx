@@ -132,7 +132,7 @@ export function Timeline(): ReactNode {
           max={total}
           value={made}
           aria-label={controls.move}
-          aria-valuetext={playing ? caption.playing : controls.progress(made, total)}
+          aria-valuetext={playing ? caption.playing : controls.counter(made, total)}
           onHold={takeHold}
           onSlide={(to) => dispatch(seek, to)}
         />

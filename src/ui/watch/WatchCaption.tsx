@@ -40,10 +40,10 @@ export function WatchCaption(): ReactNode {
     <Commentary say={watchText} detail={held && <HeldStage move={held} />}>
       {end && (
         <div className={styles.onward}>
-          <Button look="link" onClick={() => handOn(playLevel, FIRST_LEVEL)}>
+          <Button variant="link" onClick={() => handOn(playLevel, FIRST_LEVEL)}>
             {caption.tryThree}
           </Button>
-          <Button look="link" onClick={() => handOn(playOtherWay)}>
+          <Button variant="link" onClick={() => handOn(playOtherWay)}>
             {guide.again[opposite(end)]}
           </Button>
         </div>

@@ -39,7 +39,7 @@ function Transport(): ReactNode {
       <ActionButton action="reset" icon={RotateCcw} />
       <ActionButton action="stepBack" icon={ChevronLeft} />
       <Button
-        look={solved ? 'outlined' : 'primary'}
+        variant={solved ? 'outlined' : 'primary'}
         main
         className={styles.play}
         icon={playing ? Pause : Play}
@@ -58,7 +58,7 @@ function Speed(): ReactNode {
   const id = useId();
   const speed = useSelect((state) => state.settings.speed);
   const auto = useSelect(selectAuto);
-  const speedText = controls.pace(speed / 1000);
+  const speedText = controls.perMove(speed / 1000);
   return (
     <div className={classes(shared.field, styles.speed)}>
       <label htmlFor={id}>{controls.speed}</label>
@@ -72,7 +72,7 @@ function Speed(): ReactNode {
         onSlide={(index) => dispatch(setSpeed, index)}
       />
       <Button
-        look="quiet"
+        variant="quiet"
         aria-pressed={auto}
         title={controls.autoDetail}
         onClick={() => dispatch(toggleAuto)}

@@ -2,7 +2,7 @@
 
 import { goalOf } from '../../core/goal';
 import type { Move } from '../../core/move';
-import { timeOf } from '../../core/pacing';
+import { timeOf } from '../../core/auto';
 import { ALL_OFF, uniformity } from '../../core/position';
 import type { Words } from '../../i18n/en';
 import { isInsidePair } from '../../run/list';
@@ -22,7 +22,7 @@ import { selectDurations, selectOutline } from '../../store/speed';
 import type { State } from '../../store/state';
 import { selectCallTold, selectNamesMoves } from '../../store/story';
 import { heard } from '../caption/Announcer';
-import { goalLine, hintText, progressText, solvedText, type Saying } from '../caption/captionText';
+import { goalLine, hintText, counterText, solvedText, type Saying } from '../caption/captionText';
 
 const MINUTE_MS = 60_000;
 /** Each of the two procedures has so many. */
@@ -88,7 +88,7 @@ export function watchText(state: State, words: Words): Saying {
 export function watchHeard(state: State, words: Words): string {
   const move = selectMoveTold(state);
   if (!move || !selectPlaying(state))
-    return heard(state, words, watchText, progressText(state, words));
+    return heard(state, words, watchText, counterText(state, words));
   if (selectPlanIndex(state) < 0) return words.caption.playing;
   return storyText(move, state, words)[0];
 }

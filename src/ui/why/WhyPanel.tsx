@@ -22,7 +22,7 @@ export default function WhyPanel(): ReactNode {
         <Button idle={!innermost} onClick={() => innermost && dispatch(finishCall, innermost)}>
           {innermost ? why.finish(callName(innermost.call)) : why.finishNone}
         </Button>
-        <Button look="link" onClick={() => dispatch(openLearn, true)}>
+        <Button variant="link" onClick={() => dispatch(openLearn, true)}>
           {why.write}
         </Button>
       </div>

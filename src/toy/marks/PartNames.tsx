@@ -8,40 +8,40 @@ import { pinnedAt, type Scene } from '../picture/scene';
 import styles from './Marks.module.css';
 
 const PARTS = ['handle', 'bar', 'slot', 'tip', 'post'] as const;
-export type Part = (typeof PARTS)[number];
+export type ToyPart = (typeof PARTS)[number];
 
 /** Where a part is on the screen, and how far from it its name stands: tipward, and up. */
-type Place = readonly [part: Vector, along: number, up: number];
+type Pointer = readonly [part: Vector, along: number, up: number];
 
-function placeOf({ camera, hoops }: Scene, part: Part): Place {
-  const last = holeX(hoops.length);
+function pointerOf({ camera, seenRings }: Scene, part: ToyPart): Pointer {
+  const last = holeX(seenRings.length);
   const at = (x: number, y: number, z = 0): Vector => project(camera, [x, y, z]);
-  const places: Record<Part, Place> = {
-    handle: [at(handleX(hoops.length) - 0.9, 0.3), 0.2, 0.65],
+  const pointers: Record<ToyPart, Pointer> = {
+    handle: [at(handleX(seenRings.length) - 0.9, 0.3), 0.2, 0.65],
     bar: [at(last - 0.55, 0, -SLOT_HALF_WIDTH), 0.3, 1],
     slot: [at(last - 0.5, 0), -0.9, -1],
     tip: [at(TIP_HOME - 0.15, 0, -0.35), -0.25, 0.8],
     post: [at(last, PLATE_Y + 0.55), -1.5, -0.2],
   };
-  return places[part];
+  return pointers[part];
 }
 
-function labelOf(scene: Scene, part: Part): Vector {
-  const [[x, y], along, up] = placeOf(scene, part);
+function labelOf(scene: Scene, part: ToyPart): Vector {
+  const [[x, y], along, up] = pointerOf(scene, part);
   return [x + along * UNIT * scene.camera.right[0], y - up * UNIT, 0];
 }
 
-interface CalloutsProps extends SceneProps {
-  readonly names: Partial<Record<Part, string>>;
+interface PartNamesProps extends SceneProps {
+  readonly names: Partial<Record<ToyPart, string>>;
 }
 
-export function Callouts({ scene, names }: CalloutsProps): ReactNode {
+export function PartNames({ scene, names }: PartNamesProps): ReactNode {
   return PARTS.filter((part) => names[part]).map((part) => (
-    <g key={part} className={styles.callout}>
+    <g key={part} className={styles.partName}>
       <Drawn
         scene={scene}
         paints={[styles.pointer]}
-        sketch={(now) => ({ paths: [linePath([placeOf(now, part)[0], labelOf(now, part)])] })}
+        sketch={(now) => ({ paths: [linePath([pointerOf(now, part)[0], labelOf(now, part)])] })}
       />
       <Drawn
         scene={scene}

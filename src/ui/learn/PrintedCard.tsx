@@ -22,7 +22,7 @@ import { countText } from '../caption/captionText';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { useLearnWords } from './learnWords';
-import styles from './Card.module.css';
+import styles from './PrintedCard.module.css';
 
 const DIRECTIONS = ['off', 'on'] as const;
 const RULE_EXAMPLE = fromDigits('110101100');
@@ -91,7 +91,7 @@ function FourLines({ direction }: { readonly direction: Direction }): ReactNode 
   );
 }
 
-export function Card(): ReactNode {
+export function PrintedCard(): ReactNode {
   const { method, caption, sentences } = useWords();
   const { card, chapters } = useLearnWords();
   const mirrored = useSelect((state) => state.settings.mirrored);

@@ -2,8 +2,8 @@ import { clamp } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import { pointOn, type Vector } from '../model/geometry';
 import { Drawn, type SceneProps } from '../picture/Drawn';
-import { pinnedAt, type Hoop, type Scene } from '../picture/scene';
-import type { Finish } from '../picture/Wire';
+import type { Colouring } from '../picture/Ring';
+import { pinnedAt, type Scene, type SeenRing } from '../picture/scene';
 import styles from './Marks.module.css';
 
 /**
@@ -31,7 +31,7 @@ export type Placement = 'below' | 'above' | 'byEye' | 'byFreeSide';
 /** The middle of a ring's numeral on the screen, and the scale at which it is drawn. */
 export function numeralOf(
   scene: Scene,
-  { ellipse, pose }: Hoop,
+  { ellipse, pose }: SeenRing,
   placement: Placement,
 ): [centre: Vector, scale: number] {
   const [tipward] = scene.camera.right;
@@ -45,7 +45,8 @@ export function numeralOf(
     byEye: [-1, 0.9 * awayFromBar, 1.55] as const,
     byFreeSide: [1, 0.6, 0.7] as const,
   }[placement];
-  const [dx, dy] = [along * tipward, down];
+  const dx = along * tipward;
+  const dy = down;
   const outward = ([x, y]: Vector): number => x * dx + y * dy;
   const outermost = Math.atan2(outward(ellipse.sine), outward(ellipse.cosine));
   const [x, y] = pointOn(ellipse, placement === 'byEye' ? 0 : outermost);
@@ -56,25 +57,25 @@ export function numeralOf(
 /** A small arrowhead on the side to which the ring can go. */
 const WAYS = { off: 'M-44 125H44L0 175z', on: 'M-44-125H44L0-175z' };
 
-interface TagProps extends SceneProps {
+interface NumeralProps extends SceneProps {
   readonly ring: number;
-  readonly finish: Finish;
+  readonly colouring: Colouring;
   readonly placement?: Placement;
   readonly canGo?: keyof typeof WAYS;
 }
 
 /** A ring's number, on its own wire. It is solid for on and hollow for off, as ● and ○ are. */
-export const Tag = memo(function Tag(props: TagProps): ReactNode {
-  const { scene, ring, finish, placement = 'below', canGo } = props;
+export const Numeral = memo(function Numeral(props: NumeralProps): ReactNode {
+  const { scene, ring, colouring, placement = 'below', canGo } = props;
   return (
     <Drawn
       scene={scene}
-      className={`${styles.tag} ${styles[finish]}`}
+      className={`${styles.numeral} ${styles[colouring]}`}
       data-ring={ring}
       data-tag={ring}
       sketch={(now) => {
-        const hoop = now.numbered[ring - 1];
-        return hoop ? { transform: pinnedAt(...numeralOf(now, hoop, placement)) } : null;
+        const seenRing = now.numbered[ring - 1];
+        return seenRing ? { transform: pinnedAt(...numeralOf(now, seenRing, placement)) } : null;
       }}
     >
       <circle r={NUMERAL_RADIUS} />

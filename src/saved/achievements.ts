@@ -19,7 +19,7 @@ export const ResultForm = v.object({
 });
 
 /** What a person has achieved. */
-export const Progress = v.object({
+export const Achievements = v.object({
   /** The shortcuts for up to so many rings have been earned. */
   earned: v.fallback(v.pipe(Count, v.maxValue(MOST_RINGS)), 0),
   results: v.fallback(v.array(ResultForm), []),
@@ -28,20 +28,23 @@ export const Progress = v.object({
   /** The tasks of Learn that have been done, and not just skipped. */
   learned: v.fallback(v.array(v.string()), []),
 });
-export type Progress = Readonly<v.InferOutput<typeof Progress>>;
+export type Achievements = Readonly<v.InferOutput<typeof Achievements>>;
 
-export const NO_PROGRESS: Progress = v.parse(Progress, {});
+export const NO_ACHIEVEMENTS: Achievements = v.parse(Achievements, {});
 
 /** The better of each. A result from before the last clearing does not come back. */
-export function mergeProgress(progress: Progress, more: Partial<Progress>): Progress {
-  const other = { ...NO_PROGRESS, ...more };
-  const clearedAt = Math.max(progress.clearedAt, other.clearedAt);
-  const results = [...progress.results, ...other.results];
+export function mergeAchievements(
+  achievements: Achievements,
+  more: Partial<Achievements>,
+): Achievements {
+  const other = { ...NO_ACHIEVEMENTS, ...more };
+  const clearedAt = Math.max(achievements.clearedAt, other.clearedAt);
+  const results = [...achievements.results, ...other.results];
   return {
-    earned: Math.max(progress.earned, other.earned),
+    earned: Math.max(achievements.earned, other.earned),
     results: bestsOf(results.filter(({ wonAt }) => wonAt >= clearedAt)),
     clearedAt,
-    learned: [...new Set([...progress.learned, ...other.learned])].sort(),
+    learned: [...new Set([...achievements.learned, ...other.learned])].sort(),
   };
 }
 
