@@ -2,9 +2,9 @@
 
 import { traditional } from '../src/build/chinesePlugin';
 import { en } from '../src/i18n/en';
-import { learn as enCourse } from '../src/i18n/en/learn';
+import { learn as enLearn } from '../src/i18n/en/learn';
 import { zhHans } from '../src/i18n/zhHans';
-import { learn as zhCourse } from '../src/i18n/zhHans/learn';
+import { learn as zhLearn } from '../src/i18n/zhHans/learn';
 
 function converted(entry) {
   if (typeof entry === 'string') return traditional(entry);
@@ -13,10 +13,10 @@ function converted(entry) {
   return Object.fromEntries(Object.entries(entry).map(([name, it]) => [name, converted(it)]));
 }
 
-const simplified = { ...zhHans, course: zhCourse };
+const simplified = { ...zhHans, learn: zhLearn };
 
 export const WORDS = {
-  en: { ...en, course: enCourse },
+  en: { ...en, learn: enLearn },
   'zh-Hans': simplified,
   'zh-Hant': converted(simplified),
 };

@@ -47,7 +47,10 @@ function preloadDictionary(language: Language): void {
 function prepareFirstPaint(): void {
   const { dataset } = document.documentElement;
   const { settings, isFirstVisit } = readStorage();
-  const setting = (name: string): string => String(Reflect.get(Object(settings), name) ?? '');
+  function setting(name: string): string {
+    const value: unknown = Reflect.get(Object(settings), name);
+    return typeof value === 'string' ? value : '';
+  }
   const query = parametersOf(location.search);
 
   dataset.theme = setting('theme') || 'system';

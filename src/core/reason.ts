@@ -1,7 +1,12 @@
 import type { Plan } from './plan';
+import { ALL_OFF } from './position';
 import type { Call } from './solver';
 
-/** Why a call is made. `n` is its caller's number of rings. */
+/**
+ * Why a call is made, where `n` is its caller's number of rings. It frees ring n, or ring n needs
+ * it; it leaves the smaller puzzle, or is the rest of this one; it restores what was cleared; it
+ * leads to the known start, all on; or it is simply on the way to the goal.
+ */
 export interface Reason {
   readonly is: 'frees' | 'smaller' | 'rest' | 'needs' | 'restores' | 'known' | 'goal';
   readonly n: number;
@@ -21,11 +26,12 @@ export function lineOf({ procedure, begin, end }: Call, caller: Call): number {
 }
 
 /** A call's reason comes from its line in its caller, unless the goal comes before that is met. */
-export function reasonOf({ moves, offset, trace }: Plan, call: Call): Reason {
+export function reasonOf({ moves, offset }: Plan, call: Call): Reason {
   const caller = call.parent;
   const stop = offset + moves.length;
   if (!caller) {
-    const leadsOn = call.procedure === 'fill' && call.end < stop && stop === trace.moves.length;
+    // Some positions are further from all off than all on is, and their way passes through all on.
+    const leadsOn = call.procedure === 'fill' && moves.at(-1)?.after === ALL_OFF;
     return { is: leadsOn ? 'known' : 'goal', n: call.rings };
   }
   const is = REASONS[caller.procedure][lineOf(call, caller)];

@@ -115,12 +115,11 @@ export const en = {
     unpaired: 'Rings 1 and 2 move together only when both are on or both are off.',
     refusal: (refusal: Refusal): string =>
       `Ring ${refusal.ring} can’t move until ${needs(refusal)}.`,
-    stuck: (ring: number): string => `Ring ${ring} is stuck.`,
     showWhy: 'Show me why',
     obstacle: ({ ring, mustGoOn, mustComeOff }: Refusal): string =>
       mustComeOff.length > 0
         ? `The post of ring ${mustComeOff.at(-1)} stands in the slot, and stops the tip getting back to ring ${ring}.`
-        : `Ring ${ring} circles the post of ring ${mustGoOn}, which is not in the slot.`,
+        : `Ring ${ring} circles the post of ring ${mustGoOn}, which hangs outside the slot.`,
   },
 
   story,
@@ -241,7 +240,7 @@ export const en = {
     aids: 'Help at every level',
     aidsDetail: 'Marks on the rings that can move, and the fewest moves left.',
     how: 'Tap or drag a ring to move it.',
-    levels: 'Level',
+    levels: 'Rings',
     level: (rings: number, result: LevelResult | null): string =>
       `${count(rings, 'ring')}${result ? `, ${result === 'helped' ? 'solved with help' : result}` : ''}`,
     perfect: 'Perfect!',

@@ -99,7 +99,6 @@ export const zhHans: Words = {
       ];
       return `第 ${ring} 环动不了，要先${remedies.filter(Boolean).join('，并')}。`;
     },
-    stuck: (ring) => `第 ${ring} 环动不了。`,
     showWhy: '看看为什么',
     obstacle: ({ ring, mustGoOn, mustComeOff }) =>
       mustComeOff.length > 0
@@ -151,7 +150,7 @@ export const zhHans: Words = {
 
   guide: {
     yes: '是',
-    noForce: '每一步都不必用力。',
+    noForce: '千万别硬拉。',
     handMotion: '先看手法',
     solvedIn: (n) => `共 ${n} 步。`,
     learn: '学会自己解',
@@ -172,7 +171,7 @@ export const zhHans: Words = {
     done: '好了，继续',
     after: '然后',
     check: '你手里的是这个样子吗？',
-    lost: '跟丢了',
+    lost: '对不上了',
     handsFree: '语音引导',
     pace: '节奏',
     tapToPause: '点一下画面就暂停。',
@@ -221,7 +220,7 @@ export const zhHans: Words = {
     aids: '每一关都显示辅助',
     aidsDetail: '标出能动的环，并显示最少还需几步。',
     how: '点一下或拖动一个环，就能动它。',
-    levels: '关卡',
+    levels: '环数',
     level: (rings, result) =>
       `${rings} 个环${result ? { perfect: '，完美通关', solved: '，已通关', helped: '，靠提示通关' }[result] : ''}`,
     perfect: '完美通关！',

@@ -21,8 +21,8 @@ function switchTo(state: State, screen: Screen): State {
 export function goBack(state: State): State {
   const { screen, previous, open } = state;
   if (!SCREENS[screen].closes) return state;
-  const left = previous === 'learn' ? openLearn(state) : switchTo(state, previous);
-  return { ...left, previous: open.guide ? 'guide' : 'watch' };
+  const left = SCREENS[previous].rings === 'matches' ? openMatch(state) : switchTo(state, previous);
+  return { ...left, screen: previous, previous: open.guide ? 'guide' : 'watch' };
 }
 
 export function openWatch(state: State): State {

@@ -1,17 +1,11 @@
 // What a tab opens: what its history entry holds, or else what its address says.
 
 import * as v from 'valibot';
+import { shallow } from 'zustand/shallow';
 import { isSamePuzzle, latestOn } from '../run/keeping';
-import {
-  RUN_SCREENS,
-  hasEnteredStart,
-  isFinished,
-  positionOf,
-  type Run,
-  type RunScreen,
-} from '../run/run';
+import { RUN_SCREENS, hasEnteredStart, isFinished, type Run, type RunScreen } from '../run/run';
 import { preferredLanguage } from '../saved/language';
-import { readLink, type Link } from '../saved/link';
+import { queryOf, readLink, type Link } from '../saved/link';
 import { DraftForm, type Saved } from '../saved/records';
 import { openGame, openLearn, openMatch } from './navigation';
 import { hold, identify, offerRun, reopenRun, replaceWith, showRun } from './runs';
@@ -81,23 +75,25 @@ function openScreen(state: State, { screen, tab, chapter }: Link): State {
 }
 
 /** The saved run of a link's puzzle, if the link is no more than a way back to it. */
-function runToResume({ runs }: State, screen: RunScreen, linked: Run): Run | undefined {
-  const saved = runs.find((run) => run.screen === screen && isSamePuzzle(run, linked));
-  if (!saved || linked.rival || isFinished(saved) || saved.cursor < linked.cursor) return undefined;
-  const isJustThere = saved.cursor === linked.cursor && positionOf(saved) === positionOf(linked);
-  return screen !== 'watch' || (isJustThere && saved.counting === linked.counting)
+function runToResume(runs: readonly Run[], screen: RunScreen, linked: Run): Run | undefined {
+  const own = runs.filter((run) => run.screen === screen);
+  if (screen === 'watch')
+    return own.find((run) => shallow(queryOf(screen, run), queryOf(screen, linked)));
+  const saved = own.find((run) => isSamePuzzle(run, linked));
+  return saved && !linked.rival && !isFinished(saved) && saved.cursor >= linked.cursor
     ? saved
     : undefined;
 }
 
-function openLink(state: State, link: Link): State {
+/** `runs` are those that the link may resume. */
+function openLink(state: State, link: Link, runs: readonly Run[]): State {
   if (!link.run || link.screen === 'learn') return openScreen(state, link);
   const screen = link.screen ?? 'watch';
   const [counted, linked] = identify(state, screen, {
     ...link.run,
     stride: selectDefaults(state).stride,
   });
-  const saved = runToResume(state, screen, linked);
+  const saved = runToResume(runs, screen, linked);
   if (saved) {
     const resumed = showRun(counted, saved);
     return screen === 'guide' && linked.cursor < saved.cursor ? offerRun(resumed, linked) : resumed;
@@ -120,17 +116,21 @@ function withAskedMeasure(state: State): State {
     : hold(state, { ...run, counting, stride });
 }
 
+/** Whether a saved run is the one that the tab left. If not, the address says where the tab was. */
+function hasKeptUp({ screen, touched }: Run, entry: Entry): boolean {
+  // A game's address gives only its start.
+  if (screen === 'game') return true;
+  // A guide follows other tabs, and Watch does not.
+  return screen === 'guide' ? touched >= entry.touched : touched === entry.touched;
+}
+
 function resume(state: State, entry: Entry, link: Link): State {
   const { screen, previous, draft } = entry;
   const held = state.runs.filter(({ id }) => entry.held.includes(id));
   const holding = held.reduce(hold, state);
   const shown = held.find((run) => run.screen === selectRunScreen({ ...state, screen, previous }));
-  // A game or a guide may have gone on in another tab. Watch does not follow other tabs.
-  const isCurrent =
-    shown &&
-    (shown.screen === 'watch' ? shown.touched === entry.touched : shown.touched >= entry.touched);
   const opened =
-    isCurrent && screen !== 'learn' ? holding : withAskedMeasure(openLink(holding, link));
+    shown && hasKeptUp(shown, entry) && screen !== 'learn' ? holding : openLink(holding, link, []);
   const offer = opened.runs.find(({ id }) => id === entry.offer) ?? null;
   return { ...opened, screen, previous, draft, offer };
 }
@@ -162,5 +162,7 @@ export function openingState({ query, entry, saved, now, tabId, browserLanguages
     browserLanguage: preferredLanguage(browserLanguages),
     notices: link.errors.map((error): Notice => ({ kind: 'link', error })),
   };
-  return v.is(Entry, entry) ? resume(state, entry, link) : withAskedMeasure(openLink(state, link));
+  return v.is(Entry, entry)
+    ? resume(state, entry, link)
+    : withAskedMeasure(openLink(state, link, state.runs));
 }

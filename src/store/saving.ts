@@ -40,11 +40,11 @@ interface Connection {
 const IMPORTED_KEY = `${KEY_PREFIX}imported`;
 
 /** A game or a guide follows the other tab. Watch stays where it is, as a run of its own. */
-function hear(state: State, news: Saved): State {
-  const merged = mergeSaved(state, news);
+function hear(state: State, news: readonly Partial<Saved>[]): State {
+  const merged = news.reduce<Saved>(mergeSaved, state);
   let heard: State = { ...state, ...merged, runs: runsToKeep(merged.runs, state.offer) };
   for (const ours of [state.open.watch, state.open.game, state.open.guide]) {
-    const theirs = news.runs.find(({ id }) => id === ours?.id);
+    const theirs = merged.runs.find(({ id }) => id === ours?.id);
     if (!ours || !theirs || theirs.touched <= ours.touched) continue;
     if (ours.screen === 'watch') {
       const [counted, own] = identify(heard, 'watch', ours);
@@ -76,10 +76,10 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
   }
 
   /** The records that have changed since this tab last looked. */
-  function readNews(): Saved {
+  function readNews(): Partial<Saved>[] {
     const known = stored;
     stored = new Map();
-    let news = NOTHING_SAVED;
+    const news: Partial<Saved>[] = [];
     for (let index = 0; index < storage().length; index++) {
       const key = storage().key(index) ?? '';
       const name = key.slice(KEY_PREFIX.length);
@@ -89,7 +89,7 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
       if (text === known.get(name)) continue;
       const record = readRecord(name, text);
       if (typeof record === 'string') problems.add(record);
-      else news = mergeSaved(news, record);
+      else news.push(record);
     }
     return news;
   }
@@ -102,8 +102,9 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
   }
 
   function open(importer?: typeof importEarlier): Saved {
-    if (!importer) return readNews();
-    const { saved, ids, isDamaged } = importer(readNews(), earlierTexts(), lastImport().ids, now);
+    const found = readNews().reduce<Saved>(mergeSaved, NOTHING_SAVED);
+    if (!importer) return found;
+    const { saved, ids, isDamaged } = importer(found, earlierTexts(), lastImport().ids, now);
     if (isDamaged) problems.add('corrupt');
     importNote = JSON.stringify({ text: earlierTexts().join(), ids });
     return saved;
@@ -125,7 +126,7 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
 
   function exchange(writes: boolean): void {
     const news = attempt(readNews);
-    if (news && news !== NOTHING_SAVED) dispatch((state) => hear(state, news));
+    if (news?.length) dispatch((state) => hear(state, news));
     if (news && writes && !problems.has('newer')) attempt(write);
     for (const problem of problems) {
       if (!told.has(problem)) dispatch((state) => notify(state, { kind: 'storage', problem }));

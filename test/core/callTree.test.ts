@@ -4,7 +4,7 @@ import { plan } from '../../src/core/plan';
 import { fromDigits } from '../../src/core/position';
 import { digits, everyPosition, recurse, upTo } from '../referee';
 
-const nameOf = ({ call }) => (call ? `${call.procedure}(${call.rings})` : 'goal');
+const nameOf = ({ call }) => `${call.procedure}(${call.rings})`;
 
 test.each(upTo(9))('a full run of %i rings shows the whole stack at every move', (rings) => {
   const on = 2 ** rings - 1;
@@ -19,7 +19,7 @@ test.each(upTo(9))('a full run of %i rings shows the whole stack at every move',
   }
 });
 
-test('the tree gives every move the calls that make it, and says which are cut short', () => {
+test('the tree gives every move the calls that make it, and each keeps its promise or meets the goal', () => {
   const faults = [];
   for (const from of everyPosition(6)) {
     for (const to of everyPosition(6)) {
@@ -34,13 +34,12 @@ test('the tree gives every move the calls that make it, and says which are cut s
           spans.every((span, at) => span.depth === at && follows(span, at))
         );
       });
-      const honest = tree.every(({ call, end, cutShort }) => {
+      const honest = tree.every(({ call, end }) => {
         const position = digits(6, way.moves[end - 1].after);
-        if (!call) return position === to;
         const reached = position.endsWith(
           (call.procedure === 'fill' ? '1' : '0').repeat(call.rings),
         );
-        return cutShort ? position === to && !reached : reached;
+        return reached || position === to;
       });
       if (!nested || !honest) faults.push(`${from} to ${to}`);
     }

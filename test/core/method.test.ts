@@ -1,23 +1,30 @@
-// Learn's two sentences, followed word for word on the referee's toy by someone who has no solver.
+// The method as the page words it, followed word for word on the referee's toy by someone who has no solver.
 
 import { expect, test } from 'vitest';
-import { ringBehind, turnAt } from '../../src/core/method';
+import { otherRing, turnAt } from '../../src/core/method';
+import { readLink } from '../../src/saved/link';
+import { countText } from '../../src/ui/caption/captionText';
 import { everyPosition, flip, isUp, mayMove, search, upTo } from '../referee';
 import { WORDS } from '../words';
 
 const ringsUp = (position) => upTo(position.length).filter((ring) => isUp(position, ring));
-/** "The ring just behind the first one that is on." */
+/** "Go from the tip to the first ring that is on. It is the next one along." */
 const behind = (position) => ringsUp(position)[0] + 1;
-/** "Count the wrong ring nearest the handle, and each ring in front of it that is on." */
 function count(position, goal) {
-  const wrong = upTo(position.length).findLast((ring) => isUp(position, ring) !== isUp(goal, ring));
-  return 1 + ringsUp(position).filter((ring) => ring < wrong).length;
+  // "To take them off, count the rings that are on."
+  if (!goal.includes('1')) return ringsUp(position).length;
+  const rings = upTo(position.length);
+  const first = goal.includes('0')
+    ? rings.findLast((ring) => isUp(position, ring) !== isUp(goal, ring)) // "The highest ring unlike the goal"
+    : rings.findLast((ring) => !isUp(position, ring)); // "The off ring nearest the handle"
+  // "Count it, and the rings that are on between it and the tip."
+  return 1 + ringsUp(position).filter((ring) => ring < first).length;
 }
 
 /** What a word of the chant tells a person to do, in any of the languages. */
 function obey(word, position) {
-  const numbered = [/one|一/i, /two|二/, /three|三/].findIndex((name) => name.test(word)) + 1;
-  const ring = /behind|后|後/.test(word) ? behind(position) : numbered;
+  const numbered = [/\bone|一/i, /two|二/, /three|三/].findIndex((name) => name.test(word)) + 1;
+  const ring = /other|另/.test(word) ? behind(position) : numbered;
   const after = flip(position, ring);
   if (!mayMove(position, ring)) throw new Error(`“${word}” cannot be done at ${position}`);
   if ((isUp(after, ring) ? /off$|下/ : /on$|上/).test(word)) {
@@ -26,11 +33,11 @@ function obey(word, position) {
   return after;
 }
 
-test.each(upTo(9))('with %i rings, only ring 1 and the ring behind can move', (rings) => {
+test.each(upTo(9))('with %i rings, only ring 1 and the other ring can move', (rings) => {
   for (const position of everyPosition(rings)) {
     const told = upTo(rings).filter((ring) => ring === 1 || ring === behind(position));
     expect(upTo(rings).filter((ring) => mayMove(position, ring))).toEqual(told);
-    if (position.includes('1')) expect(ringBehind(parseInt(position, 2))).toBe(behind(position));
+    if (position.includes('1')) expect(otherRing(parseInt(position, 2))).toBe(behind(position));
   }
 });
 
@@ -64,8 +71,8 @@ test.each(upTo(9))(
 
 test.each(Object.entries(WORDS))(
   'the card’s chant in %s is what the turns sound like, both ways',
-  (_, { course }) => {
-    const chant = course.card.chant
+  (_, { learn }) => {
+    const chant = learn.card.chant
       .join('')
       .split(/[,;.，；。]/)
       .filter(Boolean);
@@ -78,6 +85,30 @@ test.each(Object.entries(WORDS))(
         start,
       );
       expect(end).toBe(goal);
+    }
+  },
+);
+
+test.each(['single', 'paired'])(
+  'a hint’s count is true, and names a shortest move: %s',
+  (counting) => {
+    for (const goal of ['000000', '111111', '101100']) {
+      const fewest = search(goal, counting);
+      for (const start of everyPosition(6).filter((position) => position !== goal)) {
+        const { run } = readLink(`?start=${start}&goal=${goal}&count=${counting}`);
+        const [, counted, parity, rings] =
+          /(\d)(?: rings? \w+ on\. That is|:) (odd|even), so move rings? (.*)\.$/.exec(
+            countText(run, WORDS.en),
+          );
+        expect([Number(counted), parity]).toEqual([
+          count(start, goal),
+          counted % 2 ? 'odd' : 'even',
+        ]);
+        const after = rings
+          .match(/\d/g)
+          .reduce((position, ring) => flip(position, Number(ring)), start);
+        expect(fewest.get(after)).toBe(fewest.get(start) - 1);
+      }
     }
   },
 );

@@ -14,17 +14,13 @@ const CLAIMS = [
       rings === k - 1 && isUp(at, k - 1) && ahead.find(({ ring }) => ring >= k - 1)?.ring === k,
   ],
   [
-    /^so that rings 1 to (\d) are all on: a smaller puzzle$/,
+    /^so that 1 to (\d) are all on again$/,
     ({ at, ahead, text }, k) =>
       at.endsWith('1'.repeat(k)) && ahead.some(({ after }) => text(after).endsWith('0'.repeat(k))),
   ],
-  [
-    /^so that they are all on/,
-    ({ at, ahead, rings }) => at.endsWith('1'.repeat(rings)) && ahead.length > 0,
-  ],
-  [/^the smaller puzzle that is left$/, ({ at, rings }) => at.endsWith('0'.repeat(rings + 1))],
-  [/^to put back what was cleared$/, ({ at, rings }) => at.endsWith('1'.repeat(rings + 2))],
-  [/^toward your goal$/, () => true],
+  [/^so that 1 to (\d) are all on$/, ({ at }, k) => at.endsWith('1'.repeat(k))],
+  [/^since ring (\d) is done$/, ({ at }, k) => at.endsWith('0'.repeat(k))],
+  [/^to reach the goal$/, () => true],
 ];
 
 /** Gives the wordings that were used. */
@@ -32,8 +28,7 @@ function checkReasons(size, start, goal) {
   const way = plan(size, start, goal);
   const text = (position) => digits(size, position);
   return callTree(way).flatMap(({ call, end }) => {
-    if (!call) return [];
-    const said = en.reason(reasonOf(way, call));
+    const said = en.story.reason(reasonOf(way, call));
     const [wording, holds] = CLAIMS.find(([claim]) => claim.test(said));
     const facts = {
       at: text(way.moves[end - 1].after),
@@ -53,7 +48,7 @@ test.each(upTo(9))('every reason for %i rings is true by the rule, both ways', (
     [0, 2 ** size - 1],
   ]) {
     const said = checkReasons(size, start, goal);
-    expect(said.filter((reason) => reason === 'toward your goal')).toHaveLength(1);
+    expect(said.filter((reason) => reason === 'to reach the goal')).toHaveLength(1);
   }
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/core/cards';
-import { runRecipes, tryRecipe } from '../../src/core/recipe';
-import { recipe as words } from '../../src/i18n/en/course/recipe';
+import { tryRecipe } from '../../src/core/recipe';
+import { recipe as words } from '../../src/i18n/en/learn/recipe';
 import { flip, isUp, mayMove, recurse, upTo } from '../referee';
 
 const RIGHT = {
@@ -20,6 +20,7 @@ function follow(direction, cards) {
   for (const [line, card] of cards.entries()) {
     const [span, way] = card.split(' ');
     const stop = (is, rings) => ({ line, position, is, rings });
+    if (position === (direction === 'on' ? '11111' : '00000')) return stop('needless', []);
     if (span === 'n') return stop('endless', []);
     if (span === 'ring') {
       if (isUp(position, 5) === (way === 'on')) return stop('already', [5]);
@@ -67,30 +68,19 @@ test.each(['off', 'on'])(
       if (['promise', 'already', 'unfinished'].includes(jam?.is) && !isTrue)
         faults.push(words.jam(jam));
     }
-    expect([tried, passing, faults, causes.size]).toEqual([19_608, [RIGHT[direction]], [], 6]);
+    expect([tried, passing, faults, causes.size]).toEqual([19_608, [RIGHT[direction]], [], 7]);
   },
 );
 
-test.each(upTo(9))(
-  'the two that pass call each other to make the shortest way for %i rings',
-  (n) => {
-    for (const [direction, procedure] of [
-      ['off', 'clean'],
-      ['on', 'fill'],
-    ]) {
-      expect(
-        runRecipes(RIGHT, direction, n)
-          .flat()
-          .map(([ring]) => ring),
-      ).toEqual(Array.from(recurse(procedure, n), ({ ring }) => ring));
-      if (n > 2) expect(tryRecipe(direction, RIGHT[direction], n).jam).toBeNull();
-    }
-  },
-);
-
-test('each move knows the calls that it is made in', () => {
-  const told = runRecipes(RIGHT, 'off', 3)
-    .flat()
-    .map(([ring, ...calls]) => [...calls.map((it) => it.direction + it.rings), ring].join(' '));
-  expect(told).toEqual(['off1 1', '3', 'on1 1', 'off2 2', 'off2 off1 1']);
+test.each([3, 4, 5, 6, 7, 8, 9])('the two that pass make the shortest way for %i rings', (n) => {
+  for (const [direction, procedure] of [
+    ['off', 'clean'],
+    ['on', 'fill'],
+  ]) {
+    const { lines, jam } = tryRecipe(direction, RIGHT[direction], n);
+    expect([jam, lines.flat().map(({ ring }) => ring)]).toEqual([
+      null,
+      Array.from(recurse(procedure, n), ({ ring }) => ring),
+    ]);
+  }
 });

@@ -105,7 +105,6 @@ test.each([
   ['1..10', 3, { code: 'noSuchRing', ring: '10', rings: 3 }],
   ['1..5, 3', 9, { code: 'namedTwice', ring: 3 }],
   ['7 rings', 9, { code: 'ringCount', rings: 7 }],
-  ['3 rings on', 9, { code: 'ringCount', rings: 3 }],
   ['九连环', 5, { code: 'ringCount', rings: 9 }],
   ['5 個環', 9, { code: 'ringCount', rings: 5 }],
   ['-3', 9, { code: 'notAPosition', text: '-3' }],
@@ -187,3 +186,27 @@ test.each(['8在下', '8不在杆上', '第八环卸下', '全不在上', '8在�
     expect(readPosition(text, 9).ok).toBe(false);
   },
 );
+
+test.each([
+  '3 rings are on',
+  '3 rings on',
+  'only 3 rings on',
+  '3 rings on the bar',
+  '3 are on',
+  '1 ring is on',
+  '只有3环在上面',
+  '只剩3环',
+  '还有两个环',
+])('%s says how many rings are on, and is refused', (text) =>
+  expect(readPosition(text, 9)).toEqual({ ok: false, error: { code: 'howMany', text } }),
+);
+
+test.each([
+  ['97643.', 0b101101100],
+  ['"97643"', 0b101101100],
+  ['“9 7 6”。', 0b101100000],
+  ['9 7 6！', 0b101100000],
+  ['[ ]', 0],
+  ['only ring 3 is on', 0b100],
+  ['只剩第3环', 0b100],
+])('%s is read', (text, value) => expect(readPosition(text, 9)).toEqual({ ok: true, value }));

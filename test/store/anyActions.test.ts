@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positionOf } from '../../src/run/run';
-import { readSaved, writeSaved } from '../../src/saved/form';
 import { readLink } from '../../src/saved/link';
+import { writeRecords } from '../../src/saved/records';
 import { shortcutsIn, takeShortcut, undo } from '../../src/store/game/shortcuts';
 import { toggleHandsFree } from '../../src/store/guide/handsFree';
-import { addCard } from '../../src/store/learn/recipe';
+import { addCard, runRecipe } from '../../src/store/learn/recipe';
 import { CHAPTERS } from '../../src/store/learn/tasks';
 import { shareQuery } from '../../src/store/links';
 import { openLearn } from '../../src/store/navigation';
 import { chooseCounting, setReducedMotion } from '../../src/store/preferences';
-import { runTrial } from '../../src/store/recipe';
-import { bringBack, dismissOffer } from '../../src/store/runs';
+import { bringBack, dismissOffer, keepGameTime } from '../../src/store/runs';
 import {
   selectCounting,
   selectList,
@@ -24,12 +23,12 @@ import {
 import { hint, pageShown, showHow, toggleObstacle } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { digits, neighbours, search } from '../referee';
-import { arrive, now } from './driver';
-import * as game from '../../src/store/game';
-import * as guide from '../../src/store/guide';
+import { arrive, now, reread } from './driver';
+import * as game from '../../src/store/game/game';
+import * as guide from '../../src/store/guide/guide';
 import * as hands from '../../src/store/moves';
-import * as work from '../../src/store/courseWork';
-import * as matching from '../../src/store/matching';
+import * as work from '../../src/store/learn/learn';
+import * as matching from '../../src/store/guide/matching';
 import * as playback from '../../src/store/playback';
 import * as screens from '../../src/store/navigation';
 import * as watch from '../../src/store/watch';
@@ -61,7 +60,7 @@ const ACTIONS = {
   ],
   game: [
     ...byHand,
-    ...each(playback.reset, game.countSecond, game.noteTime, hands.moveForMe, game.review),
+    ...each(playback.reset, game.countSecond, keepGameTime, hands.moveForMe, game.review),
     doing(game.playLevel, between(3, 5)),
     doing((state) => shortcutsIn(state, 9).slice(0, 1).reduce(takeShortcut, state)),
     doing(undo),
@@ -89,10 +88,11 @@ const ACTIONS = {
     (state) => guide.jumpGuide(state, 'start'),
   ),
   learn: [
-    doing(work.answer, between(1, 6)),
+    doing(work.answerWith, between(1, 6)),
     doing(addCard, fc.constantFrom('n-2 off', 'ring off', 'n-2 on')),
     doing(work.openChapter, fc.constantFrom(...CHAPTERS)),
-    ...each(work.goOn, work.hintTask, work.undoStep, runTrial),
+    ...each(work.goOn, work.giveAnswer, work.undoAnswer),
+    doing((state) => (work.selectExercise(state).task.writes ? runRecipe(state) : state)),
   ],
 };
 ACTIONS.lost = ACTIONS.match;
@@ -118,7 +118,7 @@ const anywhere = fc.oneof(
   ),
   doing(setReducedMotion, fc.boolean()),
   doing(chooseCounting, fc.constantFrom('single', 'paired')),
-  doing((state, seed) => work.enterCourse(openLearn(state), seed / 100), between(0, 99)),
+  doing(openLearn),
 );
 
 /** An action for whichever screen is showing when its turn comes. */
@@ -158,12 +158,11 @@ function check(state) {
 
   if (state.screen !== 'game' && state.screen !== 'learn') {
     const link = readLink(shareQuery(state));
-    expect([link.counting, positionOf(link.run)]).toEqual([counting, selectPosition(state)]);
+    expect(positionOf(link.run)).toBe(selectPosition(state));
+    if (state.screen !== 'match') expect(link.run.counting).toBe(counting);
   }
 
-  const saved = writeSaved(state);
-  const reading = readSaved(saved);
-  expect([reading.problem, writeSaved(reading)]).toEqual([null, saved]);
+  expect(writeRecords(reread(state))).toEqual(writeRecords(state));
 }
 
 /** Nothing done on one screen changes the run of another. */

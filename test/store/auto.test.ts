@@ -189,11 +189,14 @@ test.each([
     while (selectNext(now())) {
       const [, line] = watchText(now(), en);
       const [, verb, rings] =
-        /^Goal for now: (clear|put) rings? (?:1 (?:to|and) )?(\d)/.exec(line) ?? [];
+        /^Goal for now: (get) rings? (?:1\s(?:to|and)\s)?(\d)/.exec(line) ?? [];
       expect(selectToy(now()).bracket).toBe(Number(rings ?? 0));
       do dispatch((state) => land(stepForward(state)));
       while (verb && watchText(now(), en)[1] === line);
-      if (verb) expect(position().slice(-rings)).toBe((verb === 'put' ? '1' : '0').repeat(rings));
+      if (verb)
+        expect(position().slice(-rings)).toBe(
+          (/\d (all )?on/.test(line.split(',')[0]) ? '1' : '0').repeat(rings),
+        );
     }
   },
 );

@@ -1,4 +1,4 @@
-import { readSaved, writeSaved } from '../../src/saved/form';
+import { mergeSaved, readRecord, writeRecords } from '../../src/saved/records';
 import { NOTHING_SAVED } from '../../src/saved/records';
 import { pressRing } from '../../src/store/moves';
 import { openingState } from '../../src/store/opening';
@@ -8,13 +8,19 @@ import { digits } from '../referee';
 
 export const now = () => store.getState();
 
+let visits = 0;
+
 export function arrive(query = '', saved = NOTHING_SAVED) {
-  const inherited = saved.inherited ? [saved.inherited] : [];
-  store.setState(openingState({ query, saved, inherited, browserLanguages: [] }), true);
+  const visit = { query, saved, now: Date.now(), tabId: `t${++visits}`, browserLanguages: [] };
+  store.setState(openingState(visit), true);
 }
 
-/** Opens an address with what the present state would have left in storage. */
-export const goTo = (query = '') => arrive(query, readSaved(writeSaved(now())));
+/** What a state leaves in storage, read back. */
+export const reread = (state) =>
+  [...writeRecords(state)].map((record) => readRecord(...record)).reduce(mergeSaved, NOTHING_SAVED);
+
+/** Opens an address in a new tab. */
+export const goTo = (query = '') => arrive(query, reread(now()));
 
 export function press(rings) {
   for (const ring of rings) dispatch(pressRing, Number(ring));

@@ -17,7 +17,10 @@ import { hint, showHow } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { setRings } from '../../src/store/watch';
 import { everyPosition, search, upTo } from '../referee';
+import { clearResults } from '../../src/store/game/results';
 import { arrive, now, position, press, where } from './driver';
+
+const bests = () => now().achievements.results.filter(({ help }) => help === 'none');
 
 beforeEach(() => arrive('?rings=3&mode=try'));
 
@@ -25,7 +28,7 @@ test('bests keep the fewest moves, then the least time, for each contest, and ca
   press('111');
   dispatch(countSecond);
   press('3121');
-  expect(now().bests).toMatchObject([{ moves: 7, seconds: 1 }]);
+  expect(bests()).toMatchObject([{ moves: 7, seconds: 1 }]);
   for (const moves of ['13121', '1113121']) {
     dispatch(reset);
     press(moves);
@@ -33,12 +36,12 @@ test('bests keep the fewest moves, then the least time, for each contest, and ca
   dispatch(newGame, 3, 'on');
   dispatch(chooseCounting, 'paired');
   press('12131');
-  expect(now().bests).toEqual([
-    { rings: 3, direction: 'off', counting: 'single', moves: 5, seconds: 0 },
+  expect(bests()).toMatchObject([
     { rings: 3, direction: 'on', counting: 'paired', moves: 4, seconds: 0 },
+    { rings: 3, direction: 'off', counting: 'single', moves: 5, seconds: 0 },
   ]);
   dispatch(clearResults);
-  expect(now().bests).toEqual([]);
+  expect(bests()).toEqual([]);
 });
 
 test.each([
@@ -51,7 +54,7 @@ test.each([
   ['from a link’s step', () => [arrive('?rings=3&step=4&mode=try'), press('1')]],
 ])('no best is set %s', (_, solve) => {
   solve();
-  expect([position(), now().bests]).toEqual(['000', []]);
+  expect([position(), bests()]).toEqual(['000', []]);
 });
 
 test.each(upTo(6))(
@@ -113,7 +116,7 @@ test('between games of as many moves, the best is the quicker, whichever came fi
     press('1');
     upTo(seconds).forEach(() => dispatch(countSecond));
     press('3121');
-    return now().bests[0].seconds;
+    return bests()[0].seconds;
   });
   expect(times).toEqual([3, 1, 1]);
 });

@@ -15,6 +15,7 @@ import { selectMade } from '../../src/store/selectors';
 import { showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { recurse, upTo } from '../referee';
+import { openLost } from '../../src/store/navigation';
 import { arrive, now, position, press, where } from './driver';
 
 describe('matching', () => {
@@ -100,7 +101,7 @@ describe('the guide', () => {
     dispatch(openMatch);
     press('33');
     dispatch(applyDraft);
-    expect([where(), now().offers.guide]).toEqual(['111111000 5/341', null]);
+    expect([where(), now().offer]).toEqual(['111111000 5/341', null]);
   });
 
   test.each([
@@ -108,10 +109,10 @@ describe('the guide', () => {
     ['2', '111111001 4/341'],
   ])('a toy that has slipped by ring %s keeps the guide and its count', (ring, corrected) => {
     upTo(3).forEach(() => dispatch(confirmStep));
-    dispatch(openMatch);
+    dispatch(openLost);
     press(ring);
     dispatch(applyDraft);
-    expect([where(), now().offers.guide]).toEqual([corrected, null]);
+    expect([where(), now().offer]).toEqual([corrected, null]);
   });
 
   test.each([stopShowing, confirmStep])('hands-free goes on after Show me how %#', (leave) => {

@@ -3,7 +3,6 @@ import { beginDrag, dropRing, pressPair, pressRing } from '../../src/store/moves
 import { selectDrawnMove } from '../../src/store/selectors';
 import { hint } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
-import { setPredicting } from '../../src/store/watch';
 import { selectPointedMove } from '../../src/ui/table/toyView';
 import { arrive, now, press, where } from './driver';
 
@@ -73,12 +72,4 @@ test('a second press of Hint shows the move without making it', () => {
     '111 0/5',
     { is: 'showing', moves: [{ ring: 1 }] },
   ]);
-});
-
-test('with Predict on, a wrong ring is told so and stays, and the right one moves', () => {
-  dispatch(setPredicting, true);
-  press('2');
-  expect([where(), now().feedback]).toEqual(['111 0/5', { kind: 'guess', ring: 2, right: false }]);
-  press('1');
-  expect([where(), now().feedback]).toEqual(['110 1/5', { kind: 'guess', ring: 1, right: true }]);
 });

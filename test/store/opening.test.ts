@@ -7,12 +7,14 @@ import { addressQuery, shareQuery } from '../../src/store/links';
 import { openMatch } from '../../src/store/navigation';
 import { chooseCounting } from '../../src/store/preferences';
 import { dispatch } from '../../src/store/store';
+import { setRings } from '../../src/store/watch';
 import { arrive, goTo, now, position, press, where } from './driver';
 
 test.each([
   ['', '111111111 0/341'],
   ['?from=timeline&rings=3', '111 0/5'],
   ['?RINGS=%EF%BC%93&Goal=ON', '000 0/5'],
+  ['?rings=3&start=[ ]', '000 0/5'],
   ['?start=off&rings=4', '0000 0/10'],
   ['?start=101101100&goal=off&step=12', '101111110 12/439'],
   ['?start=1+0+1%E2%80%8B', '101 0/6'],
@@ -98,7 +100,7 @@ test('a won game’s link is a challenge with its score, which its address leave
   expect(shareQuery(now())).toBe('?rings=3&mode=try&moves=5&seconds=0');
   goTo(shareQuery(now()));
   expect([now().open.game.rival, addressQuery(now())]).toEqual([
-    { moves: 5, seconds: 0 },
+    { moves: 5, seconds: 0, helped: false },
     '?rings=3&mode=try',
   ]);
 });
@@ -119,6 +121,8 @@ test('a link’s counting holds for its run, and leaves the saved counting alone
   press('2');
   expect([where(), now().settings.counting]).toEqual(['11001 4/21', 'paired']);
   goTo();
+  expect(where()).toBe('11001 4/21');
+  dispatch(setRings, 4);
   expect(addressQuery(now())).toContain('count=paired');
 });
 

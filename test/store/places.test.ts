@@ -2,154 +2,135 @@
 // the move of the run that is on offer.
 
 import { expect, test } from 'vitest';
-import { noteTime } from '../../src/store/game';
-import { countSecond, newGame, newRandomGame, playLevel } from '../../src/store/game/game';
-import { undo } from '../../src/store/game/shortcuts';
-import { guideOtherWay, jumpGuide } from '../../src/store/guide/guide';
+import { newGame, newRandomGame, playLevel } from '../../src/store/game/game';
+import { changeStride, guideOtherWay, jumpGuide, selectStep } from '../../src/store/guide/guide';
 import { applyDraft, typeDraft } from '../../src/store/guide/matching';
-import { goBack, openGame, openLost, openMatch, openWatch } from '../../src/store/navigation';
+import {
+  goBack,
+  openGame,
+  openLearn,
+  openLost,
+  openMatch,
+  openWatch,
+} from '../../src/store/navigation';
+import { goOn } from '../../src/store/learn/learn';
 import { reset } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
 import { bringBack } from '../../src/store/runs';
-import { hint } from '../../src/store/showHow';
-import { seek, setRings } from '../../src/store/watch';
+import { selectList, selectRun } from '../../src/store/selectors';
+import { holdScrubber, releaseScrubber, seek, setRings } from '../../src/store/watch';
 import { digits, recurse, upTo } from '../referee';
 import { position } from './driver';
-import { newStorage, openTab } from './tabs';
-import firstRelease from '../saved/version1.json';
+import { visit } from './tabs';
 
 const GUIDE = '?rings=9&start=101101100&goal=off&mode=guide';
-const OLD_GUIDE = '?rings=9&start=101101100&goal=off';
+const ALL_ON = '?rings=9&mode=guide';
 const GAME = '?rings=4&mode=try';
-const CHALLENGE = '?rings=3&mode=try&moves=5&seconds=9';
+const CHALLENGE = `${GAME}&moves=10&seconds=9`;
 const solution = (rings) => [...recurse('clean', rings)].map(({ ring }) => ring).join('');
 
-const visit = (query = '', storage = newStorage()) => openTab(storage, query);
 const guideAt = (move) => visit(GUIDE).follow(move);
 const lostAt = (move, text) => guideAt(move).do(openLost).do(typeDraft, text);
-const oldGuideAt20 = firstRelease[1].saved;
+/** Does something in another tab, and returns to this one. */
+const meanwhile = (tab, act) => (act(tab), tab.show());
 
 function withFullStorage() {
-  const storage = newStorage();
-  const tab = visit(GUIDE, storage).follow(20);
-  storage.isFull = true;
+  const tab = guideAt(20);
+  tab.storage.isFull = true;
   return tab.follow(25);
-}
-
-function afterElevenLinks() {
-  const tab = visit('?mode=try&rings=9').press(solution(9).slice(0, 200));
-  for (const start of upTo(11)) tab.visit(`?mode=try&start=${digits(9, 300 + start)}`).press('1');
-  for (const start of upTo(11)) tab.visit(`?start=${digits(6, 40 + start)}`).press('1');
-  return tab;
-}
-
-/** One window's stopwatch ticks, and is hidden, before it has heard of the other's move. */
-function twoWindows() {
-  const one = visit(GAME).press('2');
-  const two = one.visit(GAME).press('1');
-  two.visit('?rings=5').press('1');
-  one.do(countSecond).do(noteTime);
-  return two.show();
-}
-
-function lostInOneTab() {
-  const lost = lostAt(19, '101110000');
-  lost.visit(`${GUIDE}&step=19`).follow(7);
-  return lost;
 }
 
 // prettier-ignore
 const TABLE = [
-  ['opens a guide link whose step is the saved guide’s own', () => guideAt(20).reload(), 'guide 20', null],
-  ['… whose step is further', () => guideAt(20).visit(`${GUIDE}&step=45`), 'guide 45', 20],
+  ['reloads a guide', () => guideAt(20).reload(), 'guide 20', null],
+  ['… when storage is full and the guide has gone on', () => withFullStorage().reload(), 'guide 45', null],
+  ['opens a guide’s link that is further along', () => guideAt(20).visit(`${GUIDE}&step=45`), 'guide 45', 20],
   ['… and reloads', () => guideAt(20).visit(`${GUIDE}&step=45`).reload(), 'guide 45', 20],
   ['… and brings the saved guide back', () => guideAt(20).visit(`${GUIDE}&step=45`).do(bringBack).reload(), 'guide 20', 45],
-  ['… whose step is less far', () => guideAt(20).visit(`${GUIDE}&step=5`), 'guide 20', 5],
-  ['… when the saved guide is finished', () => guideAt(439).visit(`${GUIDE}&step=45`), 'guide 45', null],
-  ['… when storage is full and the guide has gone on', () => withFullStorage().reload(), 'guide 45', 20],
-  ['opens a guide link, makes no move, and returns', () => visit(`${GUIDE}&step=7`).visit(), 'guide 7', null],
-  ['opens a link with an entered position in Watch, and returns', () => visit('?start=10110&step=3').visit(), 'watch 3', null],
+  ['… that is less far', () => guideAt(20).visit(`${GUIDE}&step=5`), 'guide 20', 5],
+  ['… when the saved guide is finished', () => guideAt(20).do(jumpGuide, 'end').visit(`${GUIDE}&step=45`), 'guide 45', null],
+  ['opens a link with an entered position, and returns', () => visit(`${GUIDE}&step=7`).visit(), 'guide 7', null],
+  ['… in Watch', () => visit('?start=10110&step=3').visit(), 'watch 3', null],
+  ['… but a link’s step alone is no work', () => visit('?rings=5&step=3').visit(), 'watch 0', null],
+  ['… though a reload keeps it', () => visit('?rings=5&step=3').reload(), 'watch 3', null],
   ['goes to a guide’s end', () => guideAt(20).do(jumpGuide, 'end'), 'guide 439', 20],
-  ['… and asks to put them back on', () => guideAt(439).do(guideOtherWay), 'guide 0', null],
-  ['goes to its end, and then to its start', () => guideAt(20).do(jumpGuide, 'end').do(jumpGuide, 'start'), 'guide 0', 20],
+  ['… and then to its start', () => guideAt(20).do(jumpGuide, 'end').do(jumpGuide, 'start'), 'guide 0', 20],
+  ['finishes a guide, and puts them back on', () => visit('?rings=3&mode=guide').follow(5).do(guideOtherWay), 'guide 0', null],
 
-  ['plays 200 moves, and then one in each of many links', () => afterElevenLinks().visit('?mode=try&rings=9'), 'game 200', 1],
-  ['moves in one window while the other’s stopwatch runs', twoWindows, 'game 2', null],
-  ['… and opens the bare address', () => twoWindows().visit(), 'watch 1', null],
-  ['takes a hint in a game, after moving in Watch', () => visit(GAME).press('2').do(openWatch).press('1').do(openGame).do(hint).visit(), 'watch 1', null],
+  ['follows a further link of the same toy in a second tab', () => meanwhile(visit(ALL_ON).follow(20), (tab) => tab.visit(`${ALL_ON}&step=86&stride=7`).follow(1)), 'guide 20', null],
+  ['… or matches a second toy there', () => meanwhile(visit(ALL_ON).follow(20), (tab) => tab.visit('?rings=9').do(openMatch).do(typeDraft, 'on').do(applyDraft).follow(30)).reload(), 'guide 20', null],
+  ['goes on with the same guide in a second tab', () => meanwhile(guideAt(20), (tab) => tab.visit().follow(6)), 'guide 26', null],
+  ['… or the same game', () => meanwhile(visit(GAME).press('2'), (tab) => tab.visit(GAME).press('1')), 'game 2', null],
+  ['… but Watch stays where it is', () => meanwhile(visit().press('2'), (tab) => tab.visit().press('14')), 'watch 1', null],
+  ['… through a reload too', () => meanwhile(visit().press('2'), (tab) => tab.visit().press('14')).reload(), 'watch 1', null],
 
   ['corrects a guide’s rings, and opens the bare address', () => lostAt(19, '101110000').visit(), 'lost 101110000', 19],
-  ['… and brings the guide back', () => lostAt(19, '101110000').visit().do(bringBack), 'guide 19', 0],
-  ['… and cancels', () => lostAt(19, '101110000').visit().do(goBack), 'guide 19', 0],
-  ['… or comes from Watch', () => lostAt(19, '101110000').do(openWatch).do(openMatch), 'match 101110000', 19],
-  ['… but goes on in another tab', () => lostInOneTab().visit(), 'guide 26', 0],
-  ['… while the first saves a setting', () => lostInOneTab().show().do(changeSettings, { sound: true }).visit(), 'guide 26', 0],
-  ['… and opens Match my toy', () => lostInOneTab().visit('?rings=3').do(openMatch), 'match 101010011', 0],
+  ['… and brings the guide back', () => lostAt(19, '101110000').visit().do(bringBack), 'guide 19', null],
+  ['… or cancels', () => lostAt(19, '101110000').do(goBack), 'guide 19', null],
+  ['… and finds the rings again in Match my toy', () => lostAt(19, '101110000').do(goBack).do(openMatch), 'match 101110000', null],
+  ['… while another tab enters other rings', () => meanwhile(lostAt(19, '101110000'), (tab) => tab.visit().do(typeDraft, '9')).reload(), 'lost 101110000', null],
+  ['… while another tab saves a setting and opens I’m lost', () => meanwhile(guideAt(19), (tab) => tab.visit().do(openLost).do(typeDraft, '9')).do(changeSettings, { sound: true }).do(openLost).visit(), 'lost 100000000', 19],
+  ['… and then goes on with the guide', () => lostAt(19, '101110000').do(goBack).follow(1).visit(), 'guide 20', null],
   ['enters rings with no guide, and returns', () => visit().press('1').do(openMatch).press('9').visit(), 'match 011111110', null],
-  ['has slipped by more than eight moves', () => lostAt(100, '101101100').do(typeDraft, '101110010').do(applyDraft), 'guide 20', 100],
-  ['… back past the start, and reloads', () => lostAt(20, '101101101').do(typeDraft, '101100100').do(applyDraft).reload(), 'guide 41', 20],
+  ['has slipped back a few moves', () => lostAt(25, '101110010').do(applyDraft), 'guide 20', null],
+  ['… or more than eight', () => lostAt(100, '101110010').do(applyDraft), 'guide 0', 100],
+  ['… or off the guide’s way', () => lostAt(1, '101100100').do(applyDraft), 'guide 0', 1],
 
   ['leaves a random game, changes level and comes back', () => visit(GAME).do(newRandomGame, 5, 'off', 0.5).press('1').do(playLevel, 4).press('2').do(playLevel, 5), 'game 1', null],
-  ['… or a put-on game', () => visit(GAME).press('2').do(newGame, 5, 'on').press('121').do(playLevel, 4).do(playLevel, 5), 'game 3', null],
   ['resets a game', () => visit(GAME).press('21').do(reset), 'game 0', 2],
   ['… and moves', () => visit(GAME).press('21').do(reset).press('1'), 'game 1', null],
-  ['… or goes to Watch and comes back', () => visit('?rings=4').do(openGame).press('21').do(reset).do(openWatch).do(openGame), 'game 0', 2],
-  ['… or to other levels', () => visit(GAME).press('21').do(reset).do(playLevel, 5).do(playLevel, 6).reload().do(playLevel, 4), 'game 0', 2],
-  ['… or wins it by another way, and picks its level', () => visit(GAME).press('13').do(reset).press(solution(4)).do(playLevel, 5).do(playLevel, 4), 'game 0', null],
-  ['… or wins another game at its level', () => visit(GAME).press('13').do(reset).do(newGame, 4, 'on').press('1213121412').do(playLevel, 5).do(playLevel, 4), 'game 0', null],
-  ['wins, goes to Watch and returns', () => visit('?mode=try&rings=9').press('13').do(playLevel, 3).press('13121').do(openWatch).do(openGame), 'game 5', null],
-  ['… having chosen there the toy of an unfinished game', () => visit(GAME).press('21').do(playLevel, 3).press('13121').do(openWatch).do(setRings, 4).do(openGame), 'game 2', null],
-  ['wins, and touches a ring or Undo by accident', () => visit(GAME).press(solution(4)).press('1').do(undo).reload(), 'game 10', null],
+  ['… or changes level', () => visit(GAME).press('21').do(reset).do(playLevel, 5), 'game 0', null],
+  ['… or screen', () => visit(GAME).press('21').do(reset).do(openWatch).do(openGame), 'game 0', null],
+  ['begins a new game at another level', () => visit(GAME).press('21').do(playLevel, 5).do(newGame, 4, 'on'), 'game 0', 2],
+  ['opens a game’s link', () => visit(GAME).press('21').visit(GAME), 'game 2', null],
+  ['… or a challenge', () => visit(GAME).press('21').visit(CHALLENGE), 'game 0', 2],
+  ['… and moves and reloads', () => visit(CHALLENGE).press('21').reload(), 'game 2', null],
+  ['reloads a won game', () => visit(GAME).press(solution(4)).reload(), 'game 10', null],
+  ['opens an old link with Predict', () => visit('?rings=4&step=3&predict=on'), 'game 0', null],
 
-  ['opens a challenge that they have won', () => visit('?rings=3&mode=try').press('13121').visit(CHALLENGE), 'game 0', null],
-  ['… and reloads', () => visit('?rings=3&mode=try').press('13121').visit(CHALLENGE).reload(), 'game 0', null],
-  ['… that they have begun', () => visit('?rings=3&mode=try').press('13').visit(CHALLENGE), 'game 0', 2],
-  ['… in a second tab, and returns to the win', () => { const won = visit('?rings=3&mode=try').press('13121'); won.visit(CHALLENGE); return won.show(); }, 'game 5', null],
-  ['… and plays it, and reloads', () => visit(CHALLENGE).press('131').reload(), 'game 3', null],
+  ['moves by hand in Watch, and slides through the ring counts', () => visit().press('21').do(setRings, 8).do(setRings, 7), 'watch 0', 2],
+  ['… or scrubs back and forth', () => visit().press('214').do(holdScrubber).do(seek, 2).do(seek, 0).do(seek, 1).do(releaseScrubber), 'watch 1', 3],
+  ['… or opens another link', () => visit().press('21').visit('?rings=5'), 'watch 0', 2],
+  ['only watches, and resets', () => visit().do(seek, 100).do(reset), 'watch 0', null],
+  ['learns, and returns', () => visit().press('1').do(openLearn).do(goOn).visit(), 'learn 0', null],
+];
 
-  ['reloads a tab of the first release, whose guide went on unsaved', () => openTab(newStorage(), `${OLD_GUIDE}&step=30`, oldGuideAt20), 'guide 30', null],
-  ['… after this one has saved', () => { const storage = newStorage(oldGuideAt20); visit('?rings=3', storage).press('1'); return openTab(storage, `${OLD_GUIDE}&step=30`, oldGuideAt20); }, 'guide 30', 20],
-  ['opens that release’s link to a guide that has gone on here', () => visit('', newStorage(oldGuideAt20)).follow(5).visit(`${OLD_GUIDE}&step=20`), 'guide 25', 20],
-  ['… or to a guide that is saved at that move', () => guideAt(20).visit(`${OLD_GUIDE}&step=20`), 'guide 20', null],
-  ['watches the puzzle of a guide', () => guideAt(20).visit(`${OLD_GUIDE}&step=12`), 'watch 12', null],
-  ['… up to the guide’s move, and reloads', () => guideAt(20).visit(OLD_GUIDE).do(seek, 20).reload(), 'watch 20', null],
-] as const;
-
-test.each(TABLE)('a person %s', (_, steps, place, offer) => {
-  const tab = steps();
+test.each(TABLE)('a person %s', (_, act, place, offer) => {
+  const tab = act();
   expect([tab.place, tab.offer]).toEqual([place, offer]);
 });
 
-test('of too many earlier runs, those with the least work go, and the oldest of them first', () => {
-  const storage = newStorage();
-  visit('?start=100000', storage).press('121');
-  for (const start of upTo(14)) visit(`?start=${digits(6, 32 + 2 * start)}`, storage).press('1');
-  expect(storage.read().runs.map(({ start }) => parseInt(start, 2) / 2 - 16)).toEqual([
-    14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 0,
+test('Predict’s old link opens the game at the link’s position', () => {
+  expect(position(visit('?rings=4&step=3&predict=on').state)).toBe('0100');
+});
+
+test('a correction begins a guide with no moves made, to the guide’s own goal', () => {
+  const { state } = visit('?start=110100110&goal=000000111&mode=guide')
+    .follow(3)
+    .do(openLost)
+    .press('8')
+    .do(applyDraft);
+  const { cursor, route } = selectRun(state);
+  expect([cursor, route.detour, digits(9, selectList(state).moves.at(-1).after)]).toEqual([
+    0,
+    [],
+    '000000111',
   ]);
 });
 
-test('a stopwatch writes nothing as it ticks, and its time is saved as it stops', () => {
-  const storage = newStorage();
-  const tab = visit(GAME, storage).press('2').do(countSecond).do(countSecond);
-  expect(storage.read().runs[0].seconds).toBe(0);
-  expect(tab.do(noteTime).reload().state.open.game.seconds).toBe(2);
+test('Bigger steps in one tab leaves the step of another tab’s guide alone', () => {
+  const tab = visit(ALL_ON).follow(6);
+  const step = selectStep(tab.state);
+  tab.visit(GUIDE).do(changeStride, 1).do(changeStride, 1);
+  expect(selectStep(tab.show().state)).toBe(step);
 });
 
-test('a hint stays noted through a tap on the level, another level and a reload', () => {
-  const tab = visit(GAME).do(hint).do(playLevel, 4);
-  expect([tab.state.feedback, tab.state.open.game.hinted]).toEqual([{ kind: 'hint' }, true]);
-  expect(tab.do(playLevel, 5).reload().do(playLevel, 4).state.open.game.hinted).toBe(true);
-});
-
-test.each([
-  ['nothing chosen', () => visit(), '111'],
-  ['play, and a reload', () => visit().do(seek, 4).reload(), '111'],
-  ['a ring count', () => visit().do(setRings, 6), '111111'],
-  ['a ring count, and a reload', () => visit().do(setRings, 6).reload(), '111111'],
-  ['nine chosen', () => visit().do(setRings, 8).do(setRings, 9), '111111111'],
-  ['a link', () => visit('?rings=9'), '111111111'],
-  ['a link to the game', () => visit('?mode=try'), '111111111'],
-])('the first game, after %s', (_, steps, start) => {
-  expect(position(steps().do(openGame).state)).toBe(start);
+test('the thirty latest unfinished runs stay, and a tab writes a pruned one again', () => {
+  const first = visit('?start=110').press('1');
+  const starts = upTo(31).map((start) => digits(9, 300 + start));
+  for (const start of starts) first.visit(`?start=${start}`);
+  const kept = () => first.visit().state.runs.map(({ route }) => digits(route.rings, route.start));
+  expect(kept()).toEqual(starts.slice(1).reverse());
+  first.show().press('2');
+  expect(kept()).toEqual(['110', ...starts.slice(2).reverse()]);
 });

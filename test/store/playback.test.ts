@@ -88,7 +88,7 @@ test('while the scrubber is held, a wrong move can be gone back past and returne
   dispatch(seek, 0);
   dispatch(seek, 1);
   dispatch(releaseScrubber);
-  expect([where(), now().offers.watch, now().open.watch.hinted]).toEqual(['101 1/7', null, false]);
+  expect([where(), now().offer, now().open.watch.hinted]).toEqual(['101 1/7', null, false]);
 });
 
 test('paired counting is a view: it keeps the position, and a split pair shows as two', () => {

@@ -7,28 +7,21 @@ import {
   confirmByTimer,
   confirmShown,
   confirmStep,
-  guideOtherWay,
-  repeatStep,
   selectChecks,
   selectStride,
 } from '../../src/store/guide/guide';
-import { loseVoice, selectSpeaking, switchHandsFree } from '../../src/store/guide/handsFree';
-import { applyDraft, setDraftDirection } from '../../src/store/guide/matching';
-import { settleHandsFree } from '../../src/store/handsFree';
-import { addressQuery } from '../../src/store/links';
-import { openMatch } from '../../src/store/navigation';
-import { land, play, reset, showMove, stepBack, stepForward } from '../../src/store/playback';
-import { changeSettings, chooseCounting } from '../../src/store/preferences';
-import { selectOffer } from '../../src/store/runs';
+import { loseVoice, selectSpeaking } from '../../src/store/guide/handsFree';
+import { applyDraft, setDraftDirection, tapDraft } from '../../src/store/guide/matching';
+import { goBack, openLost } from '../../src/store/navigation';
+import { land, showMove } from '../../src/store/playback';
+import { chooseCounting } from '../../src/store/preferences';
 import { selectMade } from '../../src/store/selectors';
 import { pageShown, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
-import { goToEnd, seek, setDirection, setRings } from '../../src/store/watch';
 import { guideText } from '../../src/ui/guide/guideText';
-import { watchText } from '../../src/ui/watch/watchText';
-import { isUp, upTo } from '../referee';
-import { arrive, goTo, now, position, press } from './driver';
-import { newStorage, openTab } from './tabs';
+import { upTo } from '../referee';
+import { toggleHandsFree } from '../../src/store/guide/handsFree';
+import { arrive, now, position, press } from './driver';
 
 const BIG_STEP = '?start=101101100&step=120&mode=guide&stride=5';
 const made = () => selectMade(now());
@@ -60,59 +53,42 @@ describe('Show me how for a step of 21 moves', () => {
     dispatch(stopShowing);
     expect([made(), guideText(now(), en)[0]]).toEqual([131, 'Take ring 3 off']);
   });
-
-  test('keeps its step when another tab changes the stride', () => {
-    const storage = newStorage();
-    openTab(storage).do(changeSettings, { stride: 5 });
-    const tab = openTab(storage, '?start=101101100&step=120&mode=guide').do(showHow);
-    openTab(storage).do(changeSettings, { stride: 8 });
-    tab.show().do(confirmShown);
-    expect([tab.place, tab.state.playback.moves.length]).toEqual(['guide 121', 21]);
-  });
 });
 
 describe('Hands-free', () => {
-  function begin(query) {
-    arrive(`${query}&mode=guide`);
-    dispatch(switchHandsFree);
+  /** Its timer has just made the first move of a guide. */
+  function justMovedOn(link) {
+    arrive(`${link}&mode=guide`);
+    return confirmByTimer(toggleHandsFree(now()));
   }
+  const later = (state, ms) => ({ ...state, now: state.now + ms });
 
   test('takes a press just after its timer for the step before', () => {
-    begin('?rings=9');
-    dispatch(confirmByTimer);
-    dispatch(confirmStep);
-    expect(made()).toBe(1);
-    for (const transition of [confirmByTimer, settleHandsFree, confirmStep]) dispatch(transition);
-    expect([made(), selectSpeaking(now())]).toEqual([3, true]);
+    const state = justMovedOn('?rings=5');
+    expect([300, 1200].map((ms) => selectMade(confirmStep(later(state, ms))))).toEqual([1, 2]);
   });
 
-  test.each([
-    ['a step back', () => dispatch(repeatStep)],
-    ['another toy', () => [dispatch(openMatch), press('2'), dispatch(applyDraft)]],
-    ['the way back', () => dispatch(guideOtherWay)],
-  ])('ends with its guide, and does not start for %s', (_, next) => {
-    begin('?rings=2');
-    repeat(2, confirmByTimer);
-    next();
-    expect([now().screen, selectSpeaking(now()), selectOffer(now())]).toEqual([
-      'guide',
-      false,
-      null,
+  test('takes a tap just after its timer as a pause, which leaves the check unanswered', () => {
+    const state = justMovedOn('?start=110000000');
+    const tapped = [300, 1200].map((ms) => toggleHandsFree(later(state, ms)));
+    expect(tapped.map((it) => [it.handsFree, selectChecks(it)])).toEqual([
+      ['paused', true],
+      ['going', false],
     ]);
   });
 
-  test('goes on waiting at a check when the counting changes', () => {
-    begin('?step=21');
-    dispatch(confirmByTimer);
-    dispatch(chooseCounting, 'paired');
-    expect([selectChecks(now()), selectSpeaking(now())]).toEqual([true, false]);
+  test('stays paused after No and then Cancel', () => {
+    expect(selectSpeaking(goBack(openLost(justMovedOn('?start=110000000'))))).toBe(false);
   });
 
-  test('pauses, and says why, when the voice fails', () => {
-    begin('?rings=9');
-    dispatch(loseVoice);
-    dispatch(confirmByTimer);
-    expect([made(), now().notices]).toEqual([0, [{ kind: 'voiceFailed' }]]);
+  test('goes on waiting at a check when the counting changes', () => {
+    expect(selectChecks(chooseCounting(justMovedOn('?start=110000000'), 'paired'))).toBe(true);
+  });
+
+  test('records nothing once the voice has failed, until it is resumed', () => {
+    const failed = later(loseVoice(justMovedOn('?rings=5')), 5000);
+    expect([selectMade(confirmByTimer(failed)), failed.handsFree]).toEqual([1, 'voiceFailed']);
+    expect(toggleHandsFree(failed).handsFree).toBe('going');
   });
 });
 
@@ -132,25 +108,13 @@ describe('the guide', () => {
     expect(selectStride(now())).toBe(3);
   });
 
-  test.each(['start=101101100', 'start=000101100&goal=on', 'start=10110&goal=00010'])(
-    'says truly whose turn it is from %s',
-    (link) => {
-      arrive(`?${link}&mode=guide`);
-      expect(guideText(now(), en)[1]).toMatch(/^Ring \d and those on in front make \d/);
-      for (const _ of upTo(14)) {
-        const [instruction, turn] = guideText(now(), en);
-        const ring = Number(/\d/.exec(instruction)[0]);
-        expect(/ring 1’s turn/i.test(turn)).toBe(ring === 1);
-        const first = /is just behind (\d)/.exec(turn)?.[1];
-        if (first)
-          expect([upTo(9).find((it) => isUp(position(), it)), ring]).toEqual([
-            Number(first),
-            Number(first) + 1,
-          ]);
-        dispatch(confirmStep);
-      }
-    },
-  );
+  test('explains the loose bar whenever the rings are all off, after I’m lost too', () => {
+    arrive('?start=off&mode=guide');
+    [confirmStep, openLost, (state) => tapDraft(state, 1), applyDraft].forEach((action) =>
+      dispatch(action),
+    );
+    expect(guideText(now(), en)).toEqual(['Put ring 1 on', en.caption.loose]);
+  });
 
   test('Put on draws all off until a ring is tapped, and step 1 tells of the loose bar', () => {
     arrive('?mode=guide');
@@ -163,36 +127,5 @@ describe('the guide', () => {
     press('3');
     dispatch(setDraftDirection, 'off');
     expect(position()).toBe('000000100');
-  });
-});
-
-describe('Predict', () => {
-  const LINK = '?rings=5&step=2&predict=on';
-
-  test.each([[stepForward], [stepBack], [reset], [setRings, 4], [setDirection, 'on'], [seek, 1]])(
-    'stays on through %#, and a reload',
-    (...action) => {
-      arrive(LINK);
-      dispatch(...action);
-      goTo(addressQuery(now()));
-      expect(watchText(now(), en)[0]).toBe('What comes next?');
-    },
-  );
-
-  test.each([[play], [goToEnd], [seek, 3]])('is turned off by %#, which says so', (...action) => {
-    arrive(LINK);
-    dispatch(...action);
-    expect([now().predicting, now().notices]).toEqual([false, [{ kind: 'predictOff' }]]);
-  });
-
-  test('puts the answer to a guess over the next question', () => {
-    arrive(LINK);
-    press('1');
-    dispatch(land);
-    expect([made(), ...watchText(now(), en)]).toEqual([
-      3,
-      'Right, it was ring 1',
-      'What comes next?',
-    ]);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isFinished } from '../../src/run/run';
 import { ringAimedAt } from '../../src/run/steps';
+import { NOTHING_SAVED } from '../../src/saved/records';
 import { playLevel } from '../../src/store/game/game';
 import { resultAt } from '../../src/store/game/results';
 import { shortcutsIn, takeShortcut, undo } from '../../src/store/game/shortcuts';
@@ -22,8 +23,7 @@ import { applyDraft } from '../../src/store/guide/matching';
 import { addressQuery, shareQuery } from '../../src/store/links';
 import { openLost } from '../../src/store/navigation';
 import { land, showMove, tick } from '../../src/store/playback';
-import { selectDrawnMove, selectRun } from '../../src/store/selectors';
-import { selectPlayedTheLines } from '../../src/store/shortcuts';
+import { selectDrawnMove, selectDrawnPosition, selectRun } from '../../src/store/selectors';
 import { hint, lookClosely, pageShown, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { flip, recurse, upTo } from '../referee';
@@ -116,18 +116,18 @@ describe('Hands-free', () => {
   test('is ended by its button, and only paused by the toy', () => {
     arrive('?rings=9&mode=guide');
     const states = [switchHandsFree, toggleHandsFree, switchHandsFree, switchHandsFree].map(
-      (act) => (dispatch(act), now().open.guide.handsFree),
+      (act) => (dispatch(act), now().handsFree),
     );
-    expect(states).toEqual(['going', 'paused', 'going', undefined]);
+    expect(states).toEqual(['going', 'paused', 'going', null]);
   });
 
-  test('waits through I’m lost, and then goes on', () => {
+  test('is paused after I’m lost, until the person is ready', () => {
     atCheck();
     dispatch(openLost);
     expect(selectSpeaking(now())).toBe(false);
     press('1');
     dispatch(applyDraft);
-    expect([where(), selectSpeaking(now())]).toEqual(['010000001 2/256', true]);
+    expect([where(), now().handsFree]).toEqual(['010000001 2/256', 'paused']);
   });
 });
 
@@ -137,13 +137,7 @@ describe('shortcuts', () => {
     dispatch(takeShortcut, rings);
   };
   const earn = (earned, query) =>
-    arrive(query, {
-      ...now(),
-      runs: [],
-      bests: [],
-      shortcutBests: [],
-      progress: { ...now().progress, earned },
-    });
+    arrive(query, { ...NOTHING_SAVED, achievements: { ...NOTHING_SAVED.achievements, earned } });
 
   test('climb the ladder in four presses a level, with stars and no best times', () => {
     arrive('?rings=3&mode=try');
@@ -157,10 +151,12 @@ describe('shortcuts', () => {
       take(rings - 1);
       const moves = [...recurse('clean', rings)].length;
       expect(where()).toBe(`${'0'.repeat(rings)} ${moves}/${moves}`);
-      expect([selectPlayedTheLines(now()), resultAt(now(), rings)]).toEqual([true, 'perfect']);
+      expect(resultAt(now(), rings)).toBe('perfect');
     }
-    expect(now().bests.map(({ rings }) => rings)).toEqual([3]);
-    expect(shareQuery(now())).toBe('?rings=9&mode=try&moves=341');
+    expect(now().achievements.results.filter(({ help }) => help === 'none')).toMatchObject([
+      { rings: 3 },
+    ]);
+    expect(shareQuery(now())).toBe('?rings=9&mode=try&moves=341&helped=yes');
   });
 
   test.each([
@@ -175,7 +171,7 @@ describe('shortcuts', () => {
   });
 
   test('are earned by bests that an earlier release saved', () => {
-    const tab = openTab(newStorage(secondSaves[4].saved), '?rings=6&mode=try');
+    const tab = openTab(newStorage({ 'chinese-rings': secondSaves[4].saved }), '?rings=6&mode=try');
     expect(shortcutsIn(tab.state)).toEqual([4, 3]);
   });
 
@@ -184,8 +180,8 @@ describe('shortcuts', () => {
     take(5);
     let drawn = '111111';
     for (const { ring } of recurse('clean', 5)) {
-      expect(selectDrawnMove(now())).toMatchObject({ ring, before: parseInt(drawn, 2) });
       drawn = flip(drawn, ring);
+      expect(selectDrawnPosition(now())).toBe(parseInt(drawn, 2));
       dispatch(tick, 1);
     }
     expect([where(), now().playback.is, now().feedback.kind]).toEqual([
@@ -196,9 +192,8 @@ describe('shortcuts', () => {
   });
 
   test('are saved as help, and one Undo takes one back, after a reload too', () => {
-    const storage = newStorage(secondSaves[4].saved);
+    const storage = newStorage({ 'chinese-rings': secondSaves[4].saved });
     const tab = openTab(storage, '?rings=6&mode=try').do(takeShortcut, 4).press('6').reload();
-    expect(storage.read().runs[0].helped).toBe(true);
     expect(upTo(2).map(() => tab.do(undo).place)).toEqual(['game 10', 'game 0']);
     expect(tab.state.open.game.hinted).toBe(false);
   });
@@ -209,7 +204,7 @@ describe('shortcuts', () => {
     take(2);
     press('4');
     [2, 3].forEach(take);
-    expect([isFinished(selectRun(now())), resultAt(now(), 4), now().progress.earned]).toEqual([
+    expect([isFinished(selectRun(now())), resultAt(now(), 4), now().achievements.earned]).toEqual([
       true,
       'helped',
       4,

@@ -1,70 +1,78 @@
 import { countMade } from '../../src/run/list';
-import { readSaved } from '../../src/saved/form';
+import { importEarlier } from '../../src/saved/earlier';
 import { savedOf } from '../../src/saved/records';
 import { confirmStep } from '../../src/store/guide/guide';
 import { addressQuery } from '../../src/store/links';
 import { pressRing } from '../../src/store/moves';
 import { entryOf, openingState } from '../../src/store/opening';
-import { selectOffer } from '../../src/store/runs';
 import { createSaver } from '../../src/store/saving';
 import { selectMade, selectMatching } from '../../src/store/selectors';
 import { upTo } from '../referee';
 import { position } from './driver';
 
-export function newStorage(form?) {
-  const items = new Map(form ? [['chinese-rings', form]] : []);
+/** A stand-in for localStorage, with the clock that its tabs share. */
+export function newStorage(first = {}) {
+  const items = new Map(Object.entries(first).filter(([, text]) => text));
   return {
     items,
     isFull: false,
-    time: 0,
-    /** Milliseconds between one thing and the next. */
-    wait: 1000,
+    time: 1_000_000,
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
     getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
     setItem(key, text) {
       if (this.isFull) throw Object.assign(new Error(), { name: 'QuotaExceededError' });
       items.set(key, text);
     },
-    read: () => JSON.parse(items.get('chinese-rings') ?? '{"runs":[]}'),
   };
 }
 
-/** A tab that hears of the others only when it is shown, as a frozen one does. */
-export function openTab(storage, query = '', session = null, entry = null) {
+/** A tab that hears of the others only when it is shown or saves, as a frozen one does. */
+export function openTab(storage, query = '', entry = null) {
+  const now = () => (storage.time += 2000);
   const tab = {
+    storage,
     state: null,
-    show: () => (saver.refresh(), tab),
-    /** The state just after the last transition, before it was merged with any other tab's. */
-    acted: null,
+    show: () => (saver.save(), tab),
     do(transition, ...args) {
       const before = Object.values(savedOf(tab.state));
-      tab.state = tab.acted = transition(tab.state, ...args);
+      tab.state = transition({ ...tab.state, now: now() }, ...args);
       if (Object.values(savedOf(tab.state)).some((part, at) => part !== before[at])) saver.save();
       return tab;
     },
     press: (rings) => Array.from(rings).reduce((it, ring) => it.do(pressRing, Number(ring)), tab),
     follow: (steps) => upTo(steps).reduce((it) => it.do(confirmStep), tab),
     visit: (address = '') => openTab(storage, address),
-    reload: () => openTab(storage, addressQuery(tab.state), session, entryOf(tab.state)),
+    reload: () => openTab(storage, addressQuery(tab.state), structuredClone(entryOf(tab.state))),
     /** Such as "guide 20", or while matching "lost 10110". */
     get place() {
       const { state } = tab;
       return `${state.screen} ${selectMatching(state) ? position(state) : selectMade(state)}`;
     },
     get offer() {
-      const offered = selectOffer(tab.state);
-      return offered && countMade(offered.run, 'single');
+      return tab.state.offer && countMade(tab.state.offer);
     },
   };
   const saver = createSaver({
     storage: () => storage,
-    now: () => (storage.time += storage.wait),
+    now: now(),
     getState: () => tab.state,
     dispatch: (transition) => (tab.state = transition(tab.state)),
   });
-  const inherited = [session, storage.getItem('chinese-rings')].flatMap(
-    (form) => readSaved({ form, supplement: null }).inherited ?? [],
-  );
-  tab.state = openingState({ query, entry, saved: saver.opened, inherited, browserLanguages: [] });
-  if (tab.state.runs !== saver.opened.runs) saver.save();
+  const saved = saver.open(saver.needsImport() ? importEarlier : undefined);
+  tab.state = openingState({
+    query,
+    entry,
+    saved,
+    now: now(),
+    tabId: `t${now()}`,
+    browserLanguages: [],
+  });
+  saver.save();
   return tab;
 }
+
+export const visit = (query = '', storage = newStorage()) => openTab(storage, query);

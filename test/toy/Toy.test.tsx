@@ -13,6 +13,8 @@ import { BEARINGS } from '../../src/toy/focus';
 import { Toy } from '../../src/toy/Toy';
 import { audit, sample } from './crossings';
 
+import * as explainer from '../../src/toy/marks/Inset';
+
 afterEach(cleanup);
 beforeEach(() => giveBox(800, 400));
 
@@ -53,6 +55,8 @@ function propsWith(changes) {
     onPress: vi.fn(),
     onTurn: vi.fn(),
     drag: null,
+    explainer,
+    drawnPosition: changes?.position ?? 0b11100,
     ...changes,
   };
 }
@@ -155,7 +159,8 @@ test.each([
       rings: 9,
       position: 0b110101100,
       mirrored: true,
-      portrait: true,
+      drawnPosition: 0b110101100,
+      wholeHandle: true,
       names: shape === 'wide' ? { bar: 'Bar' } : null,
     };
     const built = document.createElement('div');
@@ -196,14 +201,13 @@ test('a tall box gets the three-quarter view, unless the level one is asked for'
   giveBox(390, 335);
   const { change } = mount();
   expect(slopes()).toBe(true);
-  change({ level: true });
+  change({ shape: 'wide' });
   expect(slopes()).toBe(false);
 });
 
 test('an explanation keeps one camera and each ring’s colour, and has new cues at each rest', async () => {
   const pair = moveBetween(0b111, 0b100);
   const { progress } = mount({ move: pair, focus: { is: 'explain', move: pair } });
-  await vi.waitUntil(() => document.querySelector('[data-mark=inset]'), 20_000);
   const [kept, cues] = [new Set(), new Set()];
   for (const rest of restsOf(pair)) {
     progress.set(rest.progress);
@@ -219,10 +223,9 @@ test('an explanation keeps one camera and each ring’s colour, and has new cues
   expect(document.querySelector('[data-mark=inset] :is([data-hoop], [data-position])')).toBeNull();
 });
 
-test('no path is ever broken, however short a piece of wire becomes', async () => {
+test('no path is ever broken, however short a piece of wire becomes', () => {
   const fifthOff = moveBetween(0b11000, 0b01000);
   const { progress, change } = mount({ move: fifthOff, focus: { is: 'explain', move: fifthOff } });
-  await vi.waitUntil(() => document.querySelector('[data-mark=inset]'), 20_000);
   for (const value of [
     ...restsOf(fifthOff).map((rest) => rest.progress),
     ...sample(100, (share) => share),
@@ -236,30 +239,20 @@ test('no path is ever broken, however short a piece of wire becomes', async () =
 test('rings that are picked out keep their numerals, and still differ when on and off', () => {
   mount({
     position: 0b00101,
-    marked: [1, 2],
-    focus: { is: 'obstacle', refusal: refusalOf(0b00101, 5) },
+    marked: 0b11,
   });
   const looks = ['1', '2', '3'].map((ring) => all(`[data-tag="${ring}"]`, 'class')[0]);
   expect(new Set(looks.filter(Boolean)).size).toBe(3);
 });
 
-test('the rings in the way and the next ring are marked, and a press names its ring', () => {
-  const { onPress } = mount({
+test('the rings in the way and the next ring are marked', () => {
+  mount({
     position: 0b10110,
     refusal: refusalOf(0b10110, 5),
     pointed: moveBetween(0b10110, 0b10111),
   });
   expect(all('[data-mark=blocking]', 'data-ring')).toEqual(['4', '3', '2']);
   expect(all('[data-mark=pointed]', 'data-ring')).toEqual(['1']);
-  for (const selector of [
-    '[data-hoop="3"] path',
-    '[data-tag="2"] circle',
-    '[data-piece="under post 5"]',
-    'svg',
-  ]) {
-    fireEvent.click(document.querySelector(selector));
-  }
-  expect(onPress.mock.calls.flat()).toEqual([3, 2, 5, null]);
 });
 
 test('each refusal makes its ring give and come back, but not under reduced motion', async () => {

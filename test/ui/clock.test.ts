@@ -53,10 +53,10 @@ test.each([400, 1200, 4000])(
 );
 
 test.each([
-  [100, 32],
-  [40, 80],
-])('at %i ms a move, 3.2 seconds make %i moves', (speed, moves) => {
-  dispatch(changeSettings, { speed });
+  [100, 33],
+  [40, 81],
+])('at %i ms a move, Play has begun %i moves after 3.2 seconds', (speed, moves) => {
+  dispatch(changeSettings, { speed, auto: false });
   dispatch(play);
   pass(3200);
   expect(where()).toContain(` ${moves}/341`);

@@ -29,7 +29,7 @@ test('a screen reader hears each step, the instruction first, and is told what t
   const user = await openPage('?rings=3');
   await user.keyboard('{ArrowRight}');
   expect(screen.getByTestId('announcer')).toHaveTextContent(
-    'Next: take ring 3 off; It took 1 move to clear its way. 3 to go.; rings 3 and 2 on; 1 of 5 moves',
+    'Next: take ring 3 off; The way is clear for this ring.; rings 3 and 2 on; 1 of 5 moves',
   );
   expect(screen.getByRole('img', { name: /^The toy/ }).querySelector('desc')).toHaveTextContent(
     'steel loop',
@@ -121,11 +121,13 @@ test('the first caption gives the goal, and each step its purpose', async () => 
   await user.click(button('Auto'));
   expect(caption).toHaveTextContent('in under a minute');
   await user.keyboard('{PageDown}'.repeat(8));
-  expect(caption).toHaveTextContent(/^Next: take ring 1 offSo that ring 3 can move$/);
+  expect(caption).toHaveTextContent(
+    /^Next: take ring 1 offGoal for now: get rings 1 to 7 all off, so that ring 9 can move$/,
+  );
   await user.keyboard('{End}');
   expect(caption).toHaveTextContent('85 + 1 + 85 + 170 = 341');
   expect(screen.queryByRole('tabpanel')).toBeNull();
-  await user.click(button('Try three rings yourself'));
+  await user.click(button('Try three rings'));
   expect([drawn(), button('Try it myself').ariaPressed]).toEqual(['111', 'true']);
 });
 
@@ -134,7 +136,7 @@ test('a pair that the cursor splits is explained', async () => {
   await user.click(button('Settings'));
   await user.click(await screen.findByRole('checkbox', { name: /together as one/ }));
   expect(screen.getByTestId('counter')).toHaveTextContent('4 / 257');
-  expect(screen.getByTestId('caption')).toHaveTextContent('that pair counts as two moves');
+  expect(screen.getByTestId('caption')).toHaveTextContent('they count as two moves');
 });
 
 test('on AZERTY the digits’ keys move rings without Shift, and 6 does not slow play', async () => {
@@ -198,11 +200,10 @@ test('a key with no meaning on a screen says where it works, until the next move
 test('what another tab saves is taken in, and is not written back', async () => {
   const user = await openPage('?rings=3&mode=try');
   await user.keyboard('1');
-  await vi.waitFor(() => expect(localStorage.getItem('chinese-rings')).toContain('"moves":"1"'));
-  localStorage.setItem(
-    'chinese-rings',
-    localStorage.getItem('chinese-rings').replace('"moves":"1"', '"moves":"13"'),
-  );
+  const key = `chinese-rings/run/${store.getState().open.game.id}`;
+  await vi.waitFor(() => expect(localStorage.getItem(key)).toContain('"moves":"1"'));
+  const run = JSON.parse(localStorage.getItem(key));
+  localStorage.setItem(key, JSON.stringify({ ...run, moves: '13', touched: run.touched + 1 }));
   const writes = vi.spyOn(Storage.prototype, 'setItem');
   fireEvent(window, new Event('storage'));
   expect(drawn()).toBe('010');
@@ -212,11 +213,11 @@ test('what another tab saves is taken in, and is not written back', async () => 
 });
 
 test.each([
-  ['?start=11111&mode=try', 'Ring 5 and those on in front make 5: odd, so ring 1’s turn'],
-  ['?start=1100&mode=try', 'Ring 4 and those on in front make 2: even, so the ring behind'],
+  ['?start=11111&mode=try', '5 rings are on. That is odd, so move ring 1.'],
+  ['?start=1100&mode=try', '2 rings are on. That is even, so move ring 4.'],
   [
     '?start=000101100&goal=on&mode=try',
-    'Ring 9 and those on in front make 4: even, so the ring behind',
+    'ring 9, and those on from there to the tip. That is 4: even, so move ring 4.',
   ],
 ])('at %s a hint says: %s', async (address, reason) => {
   const user = await openPage(address);
@@ -245,5 +246,5 @@ test('with Mirror on, the check’s dots run as the toy does, and No leads to I�
   await user.click(await screen.findByRole('button', { name: 'Done, next' }));
   expect(screen.getByTestId('caption')).toHaveTextContent('○○○ ○○● ○');
   await user.click(button('No'));
-  expect(await screen.findByText('Carry on after move 1')).toBeInTheDocument();
+  expect(await screen.findByText('This is where your guide is, after move 1.')).toBeInTheDocument();
 });

@@ -168,7 +168,7 @@ test('cutting a text short silences it, even while it waits, and no later one', 
   expect(heard).toEqual(['third']);
 });
 
-test('a voice that fails is reported and not used again, and one that is cut short is neither', () => {
+test('a voice that fails is reported and tried again, and one that is cut short has not failed', () => {
   const said = [];
   const voices = [{ lang: 'en-US', localService: true, voiceURI: 'plain' }];
   vi.stubGlobal('speechSynthesis', { getVoices: () => voices, speak: (it) => said.push(it) });
@@ -177,5 +177,7 @@ test('a voice that fails is reported and not used again, and one that is cut sho
   said[0].onerror({ error: 'interrupted' });
   expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([0, true]);
   said[0].onerror({ error: 'synthesis-failed' });
-  expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([1, false]);
+  expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([1, true]);
+  speech.speak('Take ring 1 off', 'en', onFail);
+  expect(said).toHaveLength(2);
 });

@@ -7,15 +7,16 @@ export const explanations = {
     stack: 'The calls under way, outermost first',
     reason: ({ is, n }: Reason): string =>
       ({
-        frees: `so that ring ${n} can move`,
-        smaller: `clean(${n - 1}) needs 1 to ${n - 1} all on`,
-        rest: `ring ${n} is off; these remain`,
+        frees: `ring ${n} needs ${n === 3 ? 'ring 1' : `1 to ${n - 2}`} off`,
+        smaller: `all on again, for clean(${n - 1})`,
+        rest: `ring ${n} is done: now the rest`,
         needs: `ring ${n} needs ring ${n - 1} on`,
         restores: 'to put back what was cleared',
-        known: `clean(${n + 1}) needs 1 to ${n + 1} all on`,
+        known: `all on first, for clean(${n + 1})`,
         goal: 'to reach the goal',
       })[is],
     toEnd: { off: 'to free the bar', on: 'to put every ring on' },
+    rings: (n: number): string => `rings 1–${n}`,
     left: (n: number): string => `${n} left`,
     movesLeft: (n: number): string => `${moves(n)} left`,
     noCall: 'No call leads here: this move is part of a detour.',
@@ -30,7 +31,7 @@ export const explanations = {
     otherwise: 'else:',
     waits: (calls: string, several: boolean): string => `${calls} ${several ? 'wait' : 'waits'}`,
     recursion:
-      'Recursion: the two procedures call each other, for fewer rings each time. A caller waits at its tag, and goes on to its next line when the call returns.',
+      'Recursion: the two procedures call each other, for fewer rings each time. Each bar under the toy is a call, as wide as its rings.',
     write: 'Write them yourself',
   },
 

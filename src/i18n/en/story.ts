@@ -46,9 +46,17 @@ export const story = {
       goal: '',
     })[is],
   underMove(goal: Goal): string {
-    const why = goal.reason.is === 'goal' ? '' : `, ${reason(goal.reason)}`;
+    const {
+      rings,
+      direction,
+      reason: { is },
+    } = goal;
+    const why = is === 'goal' || is === 'restores' ? '' : `, ${reason(goal.reason)}`;
     // A line must not break within "1 to 7".
-    return `Goal for now: ${task(goal)}${why}`.replaceAll('1 to ', '1\u00a0to\u00a0');
+    return `Goal for now: get ${span(rings)} ${rings > 2 ? 'all ' : ''}${direction}${why}`.replaceAll(
+      '1 to ',
+      '1\u00a0to\u00a0',
+    );
   },
   bigRing: ({ ring, direction }: Move): string =>
     `Ring ${ring} ${direction === 'on' ? 'goes on' : 'comes off'}`,

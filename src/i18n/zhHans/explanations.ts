@@ -6,15 +6,16 @@ export const explanations: typeof english = {
     stack: '正在进行的调用，从最外层起',
     reason: ({ is, n }) =>
       ({
-        frees: `好让第 ${n} 环能动`,
-        smaller: `clean(${n - 1}) 要 1 到 ${n - 1} 环全套着`,
-        rest: `第 ${n} 环已取下，还剩这些`,
+        frees: `第 ${n} 环要${n === 3 ? '第 1 ' : ` 1 到 ${n - 2} `}环取下`,
+        smaller: `重新全套上，好做 clean(${n - 1})`,
+        rest: `第 ${n} 环已取下，再取其余的`,
         needs: `第 ${n} 环要第 ${n - 1} 环套着`,
         restores: '把刚才取下的套回去',
-        known: `clean(${n + 1}) 要 1 到 ${n + 1} 环全套着`,
+        known: `先全套上，好做 clean(${n + 1})`,
         goal: '为了到达目标',
       })[is],
     toEnd: { off: '让框架脱出来', on: '把环全部套上' },
+    rings: (n) => `第 1–${n} 环`,
     left: (n) => `剩 ${n} 步`,
     movesLeft: (n) => `还剩 ${n} 步`,
     noCall: '这一步是弯路，不属于任何一次调用。',
@@ -29,7 +30,7 @@ export const explanations: typeof english = {
     otherwise: '否则：',
     waits: (calls) => `${calls} 在等`,
     recursion:
-      '这就是递归：两个过程调用自己和对方，环数一次比一次少。调用者停在标签那里等待，等调用返回，再执行下一条。',
+      '这就是递归：两个过程调用自己和对方，环数一次比一次少。九连环下方的每一条是一次调用，宽度对着它管的那些环。',
     write: '自己写写看',
   },
 

@@ -28,7 +28,10 @@ export const learn: LearnWords = {
     on: '目标是取下所有的环，让框架（也叫剑）脱出来。框架从环里穿过，这个环就是套着的，现在每个环都是这样。',
     off: '第 1 环取下了：它先向上绕过前端，再侧过来从中缝落下。套上就是倒着做一遍。',
   },
-  stuck: '每个环都连着一根环杆。框架要先退到一个环那里，这个环才能绕过前端。',
+  stuck: {
+    byPost: '一个环要动，得绕过前端，所以框架要先退到它那里。别的环的环杆可能挡住去路。',
+    byNeighbour: '环还得从中缝穿过。只有靠前端的那个邻环套着，它才够得着中缝。',
+  },
   two: '一个是第 1 环。',
   goBackOn: '途中有的环还得套回去。',
   end: '数一次，往后轮流动就行。乱了就重新数。',
@@ -38,6 +41,8 @@ export const learn: LearnWords = {
   firstOn: (ring) => `第一个套着的是第 ${ring - 1} 环，所以请点第 ${ring} 环。`,
   ticked: ({ counted: { length }, ring }) =>
     `要数的环打了勾，共 ${length} 个，是${length % 2 ? '单数' : '双数'}，所以动第 ${ring} 环。`,
+  otherStarts: (ring) => `这次另一个环先动，下一章会讲为什么。请点第 ${ring} 环。`,
+  isStuck: (ring) => `第 ${ring} 环动不了。`,
   tapOther: '请点另一个能动的环。',
   tapStarter: '该先动哪个环？点它。',
   firstsTurn: '轮到第 1 环。',

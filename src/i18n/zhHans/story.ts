@@ -11,8 +11,8 @@ function reason({ is, n }: Reason): string {
   return {
     frees: `好让第 ${n} 环能动`,
     smaller: `让 1 到 ${n - 1} 环重新全套上`,
-    rest: `第 ${n} 环已经取下`,
-    needs: `第 ${n} 环要靠第 ${n - 1} 环才能动`,
+    rest: `因为第 ${n} 环已经取下`,
+    needs: `因为第 ${n} 环要靠第 ${n - 1} 环才能动`,
     restores: `让 1 到 ${n} 环全套上`,
     known: `让 1 到 ${n + 1} 环全套上`,
     goal: '为了到达目标',
@@ -37,8 +37,10 @@ export const story: Words['story'] = {
       known: '从这里出发，最短的走法要先全部套上，再全部取下。',
       goal: '',
     })[is],
-  underMove: (goal) =>
-    `眼下的目标：${task(goal)}${goal.reason.is === 'goal' ? '' : `，${reason(goal.reason)}`}`,
+  underMove({ rings, direction, reason: why }) {
+    const aim = `小目标：把${span(rings)}${rings > 1 ? '都' : ''}${DEED[direction]}`;
+    return why.is === 'goal' || why.is === 'restores' ? aim : `${aim}，${reason(why)}`;
+  },
   bigRing: ({ ring, direction }) => `${DEED[direction]}第 ${ring} 环`,
   wayIsClear: '挡着它的环都已让开。',
   onTheWay: '正走向目标',

@@ -51,9 +51,14 @@ function solving(from: string, to: string): Task['ask'] {
   });
 }
 
+/** A ring sticks in two ways: a lower ring is on, or its neighbour is off. */
+function tryingStuckRing(seed: number, round: number): Question {
+  return (round === 0 ? pressing('1110', 4) : pressing('1100', 3))(seed, round);
+}
+
 /** In half of all positions the answer is ring 2, so the answer is chosen before the position. */
-function findingOtherRing(seed: number, round: number): Question {
-  const answer = 2 + ((seed + 2 * round) % 5);
+function findingOtherRing(seed: number): Question {
+  const answer = 2 + (seed % 5);
   const start = randomPosition(seed, 6, (position) => otherRing(position) === answer);
   return { rings: 6, start, goal: start, answers: [answer] };
 }
@@ -76,9 +81,9 @@ function counting(direction: Direction): Task['ask'] {
 
 export const TASKS = [
   { name: 'ringOne', chapter: 'onOff', ask: pressing('1111', 1, 1) },
-  { name: 'stuck', chapter: 'stick', ask: pressing('1110', 4) },
+  { name: 'stuck', chapter: 'stick', ask: tryingStuckRing, rounds: 2 },
   { name: 'two', chapter: 'stick', ask: pressing('01100', 4, 1) },
-  { name: 'other', chapter: 'stick', ask: findingOtherRing, rounds: 2 },
+  { name: 'other', chapter: 'stick', ask: findingOtherRing },
   { name: 'turns', chapter: 'turns', ask: solving('1111', '0000') },
   { name: 'countOff', chapter: 'whose', ask: counting('off'), rounds: 3, counts: true },
   { name: 'loose', chapter: 'whose', ask: solving('000', '111') },

@@ -35,7 +35,7 @@ export function holeX(ring: number): number {
 
 /** The stretch of x that rings 1 to `rings` take up, from the highest one's post to ring 1's far side. */
 export function spanOf(rings: number): [from: number, to: number] {
-  return [holeX(rings) - 0.3, holeX(1) + 1.6];
+  return [holeX(rings) - 0.1, holeX(1) + 1.55];
 }
 
 /** Where the wires enter the handle, with the bar at home. */

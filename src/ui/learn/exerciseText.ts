@@ -19,7 +19,7 @@ export function lessonText(state: State, words: Words, learn: LearnWords): strin
     case 'ringOne':
       return learn.ringOne[isOn(position, 1) ? 'on' : 'off'];
     case 'stuck':
-      return learn.stuck;
+      return learn.stuck[isOn(position, 2) ? 'byPost' : 'byNeighbour'];
     case 'two':
       return sentences(learn.two, method.otherRing);
     case 'other':
@@ -54,6 +54,7 @@ export function promptText(state: State, words: Words, learn: LearnWords): strin
   if (selectNamesAnswer(state)) {
     if (task.name === 'countOn') return learn.ticked(turnAt(start, goal));
     if (task.name === 'countOff') return countText(selectRun(state), words);
+    if (task.name === 'turns' && !state.learn.verdict) return learn.otherStarts(answer);
     return answer === 1 ? learn.tap(1) : learn.firstOn(answer);
   }
   if (task.counts) return learn.tapStarter;
@@ -66,5 +67,7 @@ export function mistakeText(state: State, { caption }: Words, learn: LearnWords)
   const { verdict } = state.learn;
   if (verdict?.is !== 'wrong') return '';
   const refusal = refusalOf(selectPosition(state), verdict.ring);
-  return refusal ? caption.stuck(verdict.ring) : learn.notNow(verdict.ring);
+  if (!refusal) return learn.notNow(verdict.ring);
+  // A count's words are long enough without the reason.
+  return selectExercise(state).task.counts ? learn.isStuck(verdict.ring) : caption.refusal(refusal);
 }

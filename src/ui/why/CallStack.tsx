@@ -13,6 +13,9 @@ import styles from './CallStack.module.css';
 import { useExplanations, type Explanations } from './explanations';
 import { callName, finishCall, movesBefore, selectStack } from './stack';
 
+/** A narrower bar has room only for its call's name. */
+const LEAST_LABELLED = 4;
+
 function reasonText({ call, depth, end }: Span, { open }: State, { why }: Explanations): string {
   const { plan, rings, goal } = open.watch.route;
   const finish = depth === 0 && end === plan.moves.length && uniformity(rings, goal);
@@ -26,7 +29,11 @@ function CallWords({ span }: { readonly span: Span }): ReactNode {
   const name = callName(span.call);
   return (
     <button type="button" title={words.why.finish(name)} onClick={() => dispatch(finishCall, span)}>
-      <code translate="no">{name}</code> <span className={styles.reason}>{reason}</span>{' '}
+      <code translate="no">{name}</code>{' '}
+      {span.call.rings >= LEAST_LABELLED && (
+        <span className={styles.rings}>{words.why.rings(span.call.rings)}</span>
+      )}{' '}
+      <span className={styles.reason}>{reason}</span>{' '}
       <span className={styles.left}>{words.why.movesLeft(left)}</span>
       <span className={styles.briefly}>{words.why.left(left)}</span>
     </button>
@@ -77,9 +84,10 @@ export function CallStack(): ReactNode {
   const stack = useSelect(useShallow(selectStack));
   const isDetour = useSelect((state) => selectPlanIndex(state) < 0);
   const finished = useSelect(selectFinished);
-  const { to, aspect } = levelSpanOf(rings, 1);
+  const { from, to, aspect } = levelSpanOf(rings, 1);
+  const pitch = from - levelSpanOf(rings, 2).from;
   return (
-    <div className={styles.stack} style={{ '--to': to, '--aspect': aspect }}>
+    <div className={styles.stack} style={{ '--to': to, '--aspect': aspect, '--pitch': pitch }}>
       <ol aria-label={why.stack}>
         {Array.from({ length: Math.max(1, rings - 1) }, (_, depth) => (
           <Row key={depth} rings={rings} span={stack[depth]} />

@@ -9,7 +9,7 @@ import { selectHurrying } from '../../store/speed';
 import type { State } from '../../store/state';
 import { useSelect } from '../hooks';
 import { useExplanations } from './explanations';
-import { callName, selectStack } from './stack';
+import { selectStack } from './stack';
 import styles from './Why.module.css';
 
 /** The fewest rings that are no base case. */
@@ -32,8 +32,13 @@ function Waiting({ callers }: { readonly callers: readonly Call[] }): ReactNode 
   const [only] = callers;
   if (!only) return null;
   const several = callers.length > 1;
-  const names = several ? `n=${callers.map(({ rings }) => rings).join(',')}` : callName(only);
-  return <mark>{why.waits(names, several)}</mark>;
+  const sizes = callers.map(({ rings }) => `(${rings})`).join(', ');
+  return (
+    <mark>
+      <span data-several={several}>{only.procedure}</span>
+      <span>{why.waits(sizes, several)}</span>
+    </mark>
+  );
 }
 
 function Procedure({ direction }: { readonly direction: Direction }): ReactNode {

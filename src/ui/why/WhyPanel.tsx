@@ -13,7 +13,7 @@ export { CallStack } from './CallStack';
 export { CallTimeline } from './CallTimeline';
 
 export default function WhyPanel(): ReactNode {
-  const { why } = useExplanations();
+  const { why, help } = useExplanations();
   const innermost = useSelect((state) => selectStack(state).at(-1));
   return (
     <div className={styles.why}>
@@ -27,6 +27,7 @@ export default function WhyPanel(): ReactNode {
         </Button>
       </div>
       <p>{why.recursion}</p>
+      <small>{help.rule}</small>
     </div>
   );
 }

@@ -15,7 +15,7 @@ function jam(stop: Jam): string {
 
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
-  how: 'Pick cards that work for any number n of rings. A card for several rings needs them all on to take them off, and all off to put them on.',
+  how: 'Pick cards that work for any number n of rings; here n is 5. A card takes several rings off only from all on, and on only from all off.',
   card: ({ isCall, rings, direction }: Line): string =>
     `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
   ring: (ring: number): string => `ring ${ring}`,
@@ -43,10 +43,10 @@ export const recipe = {
     ],
   },
   passes: {
-    off: 'It works for any n. This is clean(n). It puts rings back on too, and that needs a recipe of its own.',
-    on: 'It works for any n. This is fill(n).',
+    off: 'It works for any n. We call it clean(n). Its line 3 puts rings back on, which needs a recipe of its own.',
+    on: 'It works for any n. We call it fill(n).',
   },
   bothWork:
-    'Each recipe uses itself and the other, for fewer rings: that is recursion. The game now has them as shortcuts.',
+    'Each recipe uses itself and the other, for fewer rings: that is recursion. Both are now shortcuts in Try it myself.',
   seeThemRun: 'See them run',
 };

@@ -5,7 +5,7 @@ const WHERE = { on: '套着', off: '已取下' };
 
 export const recipe: LearnWords['recipe'] = {
   title: { off: '取下第 1 到 n 环', on: '套上第 1 到 n 环' },
-  how: '选几张卡片，要对任何环数 n 都管用。管好几个环的卡片有个条件：这些环全套着才能取下，全取下了才能套上。',
+  how: '选几张卡片，要对任何环数 n 都管用，这里 n 是 5。一次动好几个环有条件：全套着才能取下，全取下了才能套上。',
   card: ({ isCall, rings, direction }) =>
     `${DEED[direction]} ${isCall ? `1 到 n${rings ? `−${-rings}` : ''}` : '第 n'} 环`,
   ring: (ring) => `第 ${ring} 环`,
@@ -43,6 +43,6 @@ export const recipe: LearnWords['recipe'] = {
     off: '成功了，n 是几都行。这就是 clean(n)。它还要把环套回去，所以套上也得有个解法。',
     on: '成功了，n 是几都行。这就是 fill(n)。',
   },
-  bothWork: '每个解法都对更少的环使用自己和对方，这就是递归。闯关时，它们可以当捷径用了。',
+  bothWork: '每个解法都对更少的环使用自己和对方，这就是递归。在“自己试试”里，它们可以当捷径用了。',
   seeThemRun: '看它们运行',
 };
