@@ -10,7 +10,13 @@ import { DraftForm, type Saved } from '../saved/records';
 import { openGame, openLearn, openMatch } from './navigation';
 import { hold, identify, offerRun, reopenRun, replaceWith, showRun } from './runs';
 import { SCREEN_NAMES } from './screens';
-import { selectDefaults, selectRun, selectRunScreen } from './selectors';
+import {
+  selectDefaults,
+  selectDraft,
+  selectMatching,
+  selectRun,
+  selectRunScreen,
+} from './selectors';
 import { INITIAL_STATE, type Notice, type State } from './state';
 
 /** All that the page knows as it opens. */
@@ -37,7 +43,8 @@ type Entry = v.InferOutput<typeof Entry>;
 
 /** What an address cannot say of a tab. */
 export function entryOf(state: State): Entry {
-  const { screen, previous, open, offer, draft } = state;
+  const { screen, previous, open, offer } = state;
+  const draft = selectMatching(state) ? selectDraft(state) : null;
   const held = RUN_SCREENS.flatMap((on) => open[on]?.id ?? []);
   return {
     screen,

@@ -1,77 +1,73 @@
-import { recurse } from '../referee';
+import { upTo } from '../referee';
+import { numeralOf } from './toyHands';
 import { appOn, expect, test } from './app';
 
-test('the panels load only when opened, and their charts seek', async ({ app, page }) => {
-  const loaded = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join(),
-    );
-  await app.open();
-  expect(await loaded()).not.toMatch(/Why|Numbers|[cC]ourse/);
-
+test('Why loads only when it is opened, and a press on a bar finishes that call', async ({
+  app,
+  page,
+}) => {
+  await app.open('?step=100');
+  const loaded = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .join(),
+  );
+  expect(loaded).not.toMatch(/Why|Numbers|Learn/);
   await app.hit(app.tab('Why'));
-  const tree = page.getByRole('img', { name: /^The calls along the timeline/ });
-  const { width, height } = await tree.boundingBox();
-  await tree.click({ position: { x: width * 0.4, y: (height * 1.5) / 9 } });
-  await expect(page.getByTestId('chosen-call')).toHaveText('fill(7) 85 moves');
-  await app.expectAt('010000000', '86 / 341');
-  await app.press('Finish this call');
-  await app.expectAt('011111111', '171 / 341');
-  await app.hit(page.getByRole('button', { name: /clean\(2\)/ }));
-  await expect(page.getByText('Zoomed in on clean(4)')).toBeVisible();
-  await app.press('Next call');
-  await expect(page.getByTestId('chosen-call')).toHaveText('fill(2) 2 moves');
-  await app.expectAt('011110100', '174 / 341');
-  await app.hit(page.getByRole('button', { name: /Show the whole tree/ }));
-  await expect(page.getByText(/^Zoomed in/)).toHaveCount(0);
+  await expect(page.locator('[data-call]')).toHaveCount(6);
+  await expect(page.getByText('fill(n)', { exact: true })).toBeInViewport();
+  await app.hit(page.locator('[data-call="fill(7)"]'));
+  await app.expectAt('011111111');
+  await app.expectAccessible();
 });
 
-test('Why opens on the reasons', async ({ app, page }) => {
-  await app.open('?step=1');
-  await app.hit(app.tab('Why'));
-  for (const reason of ['Take all 9 off', 'now take ring 3 off']) {
-    await expect(page.getByRole('tabpanel').getByText(reason)).toBeInViewport({ ratio: 1 });
-  }
-});
-
-// For a finger the chain has taller lines, and scrolls.
-test.describe('with a mouse', () => {
-  test.use({ viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false });
-  test('Wide view holds the whole chain and both procedures at any usual size', async ({
+for (const mirrored of [false, true]) {
+  test(`each bar stands under just the numerals of its rings; mirrored: ${mirrored}`, async ({
     app,
     page,
   }) => {
-    await app.open('?tab=why&step=48');
-    await app.press('Wide view');
-    for (const [width, height] of [
-      [1280, 720],
-      [1366, 680],
-      [1600, 900],
-      [1920, 950],
-      [1920, 1080],
-    ]) {
-      await page.setViewportSize({ width, height });
-      for (const name of ['Why this move', 'The two procedures'])
-        await expect(page.getByLabel(name), `${width}×${height}`).toBeInViewport({ ratio: 0.999 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.addInitScript(
+      (on) =>
+        localStorage.setItem(
+          'chinese-rings/settings',
+          JSON.stringify({ version: 1, mirrored: on, view: 'tip' }),
+        ),
+      mirrored,
+    );
+    for (const rings of [9, 4]) {
+      await app.open(`?rings=${rings}&start=off&tab=why`);
+      await expect(page.locator('[data-call]')).toHaveCount(rings - 1);
+      const numerals = await Promise.all(upTo(rings).map((ring) => numeralOf(app, ring)));
+      const bars = await page.locator('[data-call]').evaluateAll((rows) =>
+        rows.map((row) => {
+          const { left, right } = row.getBoundingClientRect();
+          const bar = getComputedStyle(row, '::before');
+          return [left + parseFloat(bar.left), right - parseFloat(bar.right)];
+        }),
+      );
+      const covered = bars.map(
+        ([from, to]) => numerals.filter(({ x }) => from < x && x < to).length,
+      );
+      expect(covered).toEqual(upTo(rings).slice(1).reverse());
     }
   });
-});
+}
 
 test.describe('on a projector', () => {
-  test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false });
-  test('Wide view fills the screen with large type, and a clicker steps and predicts', async ({
+  test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false });
+
+  test('Why grows with the window, and holds the stack and both procedures at any usual size', async ({
     app,
     page,
   }) => {
-    await app.open('?rings=5&tab=why');
-    await app.press('Wide view');
-    const chain = page.getByRole('list', { name: 'Why this move' });
-    const code = page.getByRole('group', { name: 'The two procedures' });
-    for (const part of [chain, code]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
+    await app.open('?start=off&tab=why');
+    const parts = [
+      page.getByRole('list', { name: /calls under way/ }),
+      page.getByRole('group', { name: 'The two procedures' }),
+    ];
+    for (const part of parts) {
       const sizes = await part.evaluate((root) =>
         Array.from(root.querySelectorAll('*'), (text) =>
           parseFloat(getComputedStyle(text).fontSize),
@@ -79,26 +75,25 @@ test.describe('on a projector', () => {
       );
       expect(Math.min(...sizes)).toBeGreaterThanOrEqual(24);
     }
-    const { x, width } = await page.getByRole('tabpanel').boundingBox();
-    expect(x + width).toBeGreaterThan(1890);
-
-    const tree = page.getByRole('img', { name: /^The calls along/ });
-    const rings = [...recurse('clean', 5)].map(({ ring }) => String(ring));
-    await expect(tree.locator('[class*=moves] i')).toHaveText(rings);
-
-    await app.hit(page.getByRole('checkbox', { name: 'Predict' }));
-    for (const key of ['PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
-    await app.expectAt('11110', '1 / 21');
-    await expect(app.caption).toContainText('What comes next?');
-    await expect(tree.locator('[class*=moves] i')).toHaveText(['1']);
+    for (const [width, height] of [
+      [1920, 1080],
+      [1920, 950],
+      [1600, 900],
+      [1366, 680],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of parts)
+        await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 0.999 });
+    }
   });
 });
 
 test.describe('when a part cannot be fetched', () => {
   test.use({ serviceWorkers: 'block' });
   const PARTS = [
-    ['WhyPanel', (app) => app.hit(app.tab('Why')), 'Finish this call'],
-    ['Course', (app) => app.press('Learn'), 'Chapters'],
+    ['WhyPanel', (app) => app.hit(app.tab('Why')), 'Write them yourself'],
+    ['Learn', (app) => app.press('Learn'), 'Chapters'],
   ] as const;
 
   for (const [file, ask, control] of PARTS) {

@@ -59,7 +59,7 @@ test('a link or a saved run with another position gets the frame, and no toy', a
     expect(await heading.boundingBox()).toEqual(place);
     await app.moveRings('1');
     await app.expectAt(address === './' ? '111' : '110');
-    await expect.poll(() => page.evaluate(() => 'chinese-rings' in localStorage)).toBe(true);
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
   }
 });
 

@@ -16,7 +16,7 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await app.press('3 rings');
   await app.press('Hint');
   await expect(app.caption).toContainText(
-    /Hint: take ring 1 off\s*Ring 3 and those on in front make 3: odd, so ring 1/,
+    /Hint: take ring 1 off.*3 rings are on. That is odd, so move ring 1/,
   );
   await app.press('Hint');
   await expect(app.button('Next stage')).toBeVisible();
@@ -68,7 +68,7 @@ test.describe('a perfect solve', () => {
     await expect(figure(page, 'Fewest left')).toHaveCount(0);
     await expect(page.locator('[data-mark=way]')).toHaveCount(0);
     await app.press('New game');
-    await app.hit(page.getByRole('checkbox', { name: 'Aids at every level' }));
+    await app.hit(page.getByRole('checkbox', { name: 'Help at every level' }));
     await app.press('Random start');
     expect(Number(await figure(page, 'Fewest left').textContent())).toBeGreaterThanOrEqual(7);
 

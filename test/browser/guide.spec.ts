@@ -26,17 +26,17 @@ async function openWithStoppedClock(app, page, address) {
   await page.clock.pauseAt(Date.now() + 60_000);
 }
 
-test('the guide gives the move, whose turn it is and the next few; Space and → mean Done, next', async ({
+test('the guide gives the move, its goal and the next few; Space and → mean Done, next', async ({
   app,
   page,
 }) => {
   await app.open(GUIDE);
   await expect(app.caption).toHaveText(
-    /^Nothing needs force.*Put ring 1 on\s*Ring 9 and those on in front/,
+    /^Never use force.*Put ring 1 on\s*Goal for now: get rings 1\sto\s5 all on/,
   );
   await expect(page.getByRole('slider')).toHaveCount(0);
   await app.press('Done, next');
-  await expect(app.caption).toHaveText(/^Put ring 2 on\s*The ring behind’s turn.*Then/);
+  await expect(app.caption).toHaveText(/^Put ring 2 on\s*Goal for now.*Then/);
   await expect(page.getByRole('listitem')).toHaveText([/^↓1/, /^↓3/, /^↑1/]);
   await page.keyboard.press('Space');
   await app.press('Step back');
@@ -116,9 +116,9 @@ test('I’m lost draws the expected position, says how far off the toy is, and c
   await app.press('I’m lost');
   await app.expectAt('101110010');
   await app.moveRings('3');
-  await expect(page.getByText('That is 1 move behind where the guide expected.')).toBeVisible();
+  await expect(page.getByText('This is 1 move behind where the guide expected.')).toBeVisible();
   await app.moveRings('3');
-  await expect(page.getByText('Carry on after move 20')).toBeVisible();
+  await expect(page.getByText('This is where your guide is, after move 20.')).toBeVisible();
   await app.press('Start from here');
   await app.expectAt('101110010', '20 / 439');
 });

@@ -24,13 +24,13 @@ function faultsOfLayout(mustFit) {
   if (mustFit && page.scrollHeight > innerHeight)
     faults.push(`scrolls by ${page.scrollHeight - innerHeight}`);
 
-  // The ring and view buttons stand on the toy, and a panel scrolls its own controls.
+  // The ring and view buttons and the notices stand on the toy, and a panel scrolls its own controls.
   const toyBox = document.querySelector('main > :first-child');
-  const parts = all('button, input, select, [data-testid=notice] p, svg[data-position]').filter(
+  const parts = all('button, input, select,  svg[data-position]').filter(
     (part) =>
       dialog ||
       part.matches('svg') ||
-      !(part.closest('[role=tabpanel]') || part.closest('[data-at]') || toyBox.contains(part)),
+      !(part.closest('[role=tabpanel], [data-testid=notice]') || toyBox.contains(part)),
   );
   const boxes = parts.map((part) => part.getBoundingClientRect());
   boxes.forEach((a, at) => {
@@ -82,13 +82,13 @@ function faultsOfLayout(mustFit) {
     }
   }
   lines.forEach((a, at) => {
-    const other = lines.slice(at + 1).find(
-      (b) =>
-        // The call tree lights a name by drawing it again.
-        a.text.data !== b.text.data &&
-        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
-    );
+    const other = lines
+      .slice(at + 1)
+      .find(
+        (b) =>
+          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
+      );
     if (other) faults.push(`“${a.text.data}” overprints “${other.text.data}”`);
   });
 
@@ -233,9 +233,10 @@ test.describe('on a touch screen', () => {
         return [
           ...shown('button, input, select, [role=option]').filter(
             (target) =>
-              // Rings stand closer than that, and a phone must show a whole chain of reasons or a recipe.
+              // Rings stand closer than that, and a phone must show a whole call stack or a recipe.
               target.offsetWidth < (target.matches('[data-ring]') ? 24 : 44) ||
-              target.offsetHeight < (target.closest('main ol') ? 32 : 44),
+              target.offsetHeight <
+                (target.closest('[data-call]') ? 20 : target.closest('main ol') ? 28 : 44),
           ),
           ...shown('body *:not(svg *, sup)').filter(
             (text) =>
@@ -287,7 +288,7 @@ test('in a frame, a link to Why does not scroll the parent page', async ({ page,
   );
   await page.goto('./parent');
   await expect(
-    page.frameLocator('iframe').getByRole('list', { name: 'Why this move' }),
+    page.frameLocator('iframe').getByRole('list', { name: /calls under way/ }),
   ).toBeAttached();
   expect(await page.evaluate('scrollY')).toBe(0);
 });

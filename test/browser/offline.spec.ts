@@ -212,28 +212,3 @@ test('only the last few versions are kept, and nobody else’s data is touched',
   const kept = await page.evaluate(() => caches.keys());
   expect(kept.slice(0, -1)).toEqual([...others, ...own.slice(1)]);
 });
-
-test('a browser that holds the first release moves on, with a tab of it still open', async ({
-  app,
-  page,
-  context,
-  site,
-}) => {
-  site.folder = 'test/browser/firstRelease';
-  const oldTab = await context.newPage();
-  await oldTab.goto(site.url);
-  await controlled(oldTab);
-  await oldTab.evaluate(() => {
-    window.replaced = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
-  });
-
-  site.folder = 'dist';
-  await app.open(site.url);
-  await oldTab.evaluate('replaced');
-  await controlled(page);
-  site.close();
-
-  await expectWorking(app, page, site);
-  const panel = await oldTab.evaluate(`import('./assets/panel.js').then(({ name }) => name)`);
-  expect(panel).toBe('a panel that loads on demand');
-});

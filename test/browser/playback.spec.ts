@@ -11,7 +11,7 @@ test('nine rings play off and on to the end', async ({ app }) => {
   await app.press('Play');
   await app.expectAt('111111111', '341 / 341');
   await expect(app.button('Play')).toBeVisible();
-  expect(await app.drawn()).toBe('111111111');
+  await expect.poll(app.drawn).toBe('111111111');
 });
 
 test('at the usual speed the toy moves by hand motion, and Play at the end starts again', async ({
@@ -100,6 +100,7 @@ test('the list follows the cursor, but not against a person who scrolls it', asy
   await app.open('?step=200&tab=moves');
   const list = page.getByRole('listbox');
   await expect(list.getByRole('option', { selected: true })).toBeInViewport();
+  await app.press('Auto');
   await app.slider('Speed').fill('6');
   await app.press('Play');
   await list.hover();
@@ -166,7 +167,7 @@ test('a newcomer presses Play, sees the whole solve in under a minute, and is le
   await app.press('Put them back on');
   await app.expectAt('000000001', '1 / 341');
   await app.slider('Speed').fill('4');
-  await expect(app.button('Auto')).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.button('Auto')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('paired counting keeps the position, and counts and moves the pair as one', async ({

@@ -75,13 +75,3 @@ test('after a detour the guide’s sheet counts as the guide does, and marks the
   await expect(page.locator('li[aria-current] > small')).toHaveText('11');
   await expect(page.locator('li > small').last()).toHaveText('33');
 });
-
-test('under Predict, Print and a double click give nothing away', async ({ app, page }) => {
-  await app.open('?rings=4&step=1&predict=on');
-  await expect(page.getByRole('checkbox', { name: 'Predict' })).toBeChecked();
-  await app.ring(1).dblclick();
-  await app.expectAt('1100', '2 / 10');
-  await expect(app.caption).toContainText('Right, it was ring 1');
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('article li')).toHaveCount(2);
-});

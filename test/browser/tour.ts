@@ -3,7 +3,7 @@ import { expect } from './app';
 
 /** Visits every tab, dialog and screen from a link with a notice, and calls `look` at each. */
 export async function tour(app, page, words, look) {
-  const { screens, controls, match, guide, show, game, header, course } = words;
+  const { screens, controls, match, guide, show, game, header, learn } = words;
   const loaded = () => expect(page.getByText(words.notices.loading)).toHaveCount(0);
   async function visit(...names) {
     for (const name of names) {
@@ -31,8 +31,6 @@ export async function tour(app, page, words, look) {
   }
   await visit(words.list.logLines);
   await app.hit(app.tab(words.tabs.why));
-  await app.hit(page.getByRole('checkbox', { name: words.tabs.predict }));
-  await look('Predict');
   await visit(controls.goToEnd);
   await app.hit(app.tab(words.tabs.moves));
   for (const dialog of [words.list.copy, header.settings, header.help]) {
@@ -66,19 +64,22 @@ export async function tour(app, page, words, look) {
   await look('a win');
   await visit(game.nextLevel, game.shortcut(2, 'off'));
   await type('4', 'a milestone');
-  await visit(game.shortcut(2, 'on'), game.shortcut(3, 'off'), screens.learn, course.print);
+  await visit(game.shortcut(2, 'on'), game.shortcut(3, 'off'), screens.learn, learn.print);
   await closeDialog();
-  for (let task = 1; !(await app.button(course.recipe.run).isVisible()); task++) {
+  for (let task = 1; !(await app.button(learn.recipe.run).isVisible()); task++) {
     await type(['PageDown'], `task ${task}`);
   }
   for (const cards of [
     ['n-2 off', 'ring off', 'n-2 on', 'n-1 off'],
     ['n-1 on', 'n-2 off', 'ring on', 'n-2 on'],
   ]) {
-    await visit(course.recipe.run);
+    await visit(learn.recipe.run);
     for (const card of cards)
-      await app.press(course.recipe.add(course.recipe.card(lineOfCard(card))));
-    await visit(course.recipe.run, course.next);
+      await app.press(learn.recipe.add(learn.recipe.card(lineOfCard(card))));
+    await visit(
+      controls.hint,
+      learn.recipe.run,
+      cards[0] === 'n-2 off' ? learn.next : learn.recipe.seeThemRun,
+    );
   }
-  await visit(course.recipe.run);
 }

@@ -300,8 +300,9 @@ test.describe('on a phone', () => {
     await expect(app.button('Side')).toBeHidden();
   });
 
-  test('with nine rings, each is at least 58 px wide during the moves', async ({ app }) => {
-    await app.open('?step=1');
+  test('with nine rings, each is at least 58 px wide for a player', async ({ app }) => {
+    await app.open('?rings=9&mode=try');
+    await app.button('Hint').waitFor();
     expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(58);
   });
 
