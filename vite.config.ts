@@ -25,7 +25,7 @@ const page: ViteUserConfig = {
           includeDependenciesRecursively: false,
           groups: [
             { name: 'index', tags: ['$initial'] },
-            // A dictionary is one file, though the learn's words share its phrases.
+            // A dictionary is one file, although Learn's words share its phrases.
             { name: 'en', test: /i18n.en(?!.learn|.explanations)/ },
             { name: 'zhHant', test: /i18n.zhHans(?!.learn|.explanations).*traditional/ },
             { name: 'zhHans', test: /i18n.zhHans(?!.learn|.explanations)/ },

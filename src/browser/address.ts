@@ -7,9 +7,9 @@ import { whenHidden } from './visibility';
 
 /** How to close each thing that lies over the page, outermost first. Each has a history entry. */
 const layers: (() => void)[] = [];
-/** The page itself is going back, past the entries of layers that have closed. */
+/** True while the page is calling history.go, to drop the entries of layers that have closed. */
 let unwinding = false;
-/** The address to show, whichever entry is the present one. */
+/** The address to show. Going back can restore an older one, which is then replaced by this. */
 let address = '';
 
 /** A history entry holds its depth, and what the address cannot say of this tab. */
@@ -58,7 +58,7 @@ export function closeOnBack(close: () => void): () => void {
 function onTravel(): void {
   if (!unwinding) for (const close of layers.splice(presentDepth()).reverse()) close();
   unwinding = false;
-  // The entry holds the address as it was when the layer opened.
+  // The browser has restored the address from before the layer opened, which is out of date.
   writeAddress('replaceState', presentDepth());
   matchHistoryToLayers();
 }

@@ -36,7 +36,8 @@ function runTicks(moveMs: number): () => void {
   const interval = movesPerTick * moveMs;
   let last = performance.now();
   const timer = setInterval(() => {
-    // A busy device misses ticks, and makes up for them so that the time left stays true.
+    // A busy device misses ticks. It makes up for them, so that a solve takes the same time
+    // everywhere.
     const due = Math.max(1, Math.round((performance.now() - last) / interval));
     last += due * interval;
     dispatch(tick, movesPerTick * Math.min(due, Math.ceil(LONGEST_FRAME_MS / interval)));
@@ -52,7 +53,9 @@ function selectTask(state: State): 'frames' | number | null {
   return playback.is === 'ticking' || playback.is === 'rushing' ? selectMoveMs(state) : null;
 }
 
-/** Where the drawn move begins, or null when it simply goes on. */
+/**
+ * The progress at which a newly drawn move starts, or null if the progress should be left alone.
+ */
 function startingProgress(state: State, previous: State): number | null {
   const now = state.playback;
   const before = previous.playback;
@@ -97,7 +100,7 @@ export function onProgress(listener: () => void): () => void {
   return progress.on('change', listener);
 }
 
-/** A finger has the ring, and so chooses the progress. */
+/** While a ring is being dragged, the finger sets the progress in place of the clock. */
 export function dragTo(value: number): void {
   if (store.getState().playback.is === 'dragging') progress.set(value);
 }

@@ -29,7 +29,9 @@ function swallow(event: Event): void {
  */
 export function guardDoubleTaps(signal: AbortSignal): void {
   let last: Tap | null = null;
-  /** The tap that the present press repeats. */
+  /**
+   * The earlier tap, if the present press comes soon enough and near enough to be its second half.
+   */
   let repeated: Tap | null = null;
   let byMouse = false;
 

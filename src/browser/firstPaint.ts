@@ -32,7 +32,7 @@ function readStorage(): { settings: unknown; isFirstVisit: boolean } {
   }
 }
 
-/** So that nothing reads a position or a count from markup that is not this run's. */
+/** Removes the built page's toy, so that no script or screen reader takes it for this run's. */
 function dropFirstToy(): void {
   document.querySelector('#first-paint main')?.remove();
 }

@@ -34,7 +34,10 @@ export interface KeyPress {
 /** Passes on each key that no field, dialog or control needs. `take` says whether it used it. */
 export function listenToKeys(take: (press: KeyPress) => boolean, signal: AbortSignal): void {
   const options = { signal, capture: true };
-  /** The control last used with a pointer. It has the focus, but playback keeps the keys. */
+  /**
+   * The control last used with a pointer. Although it has the focus, Space and the arrows still
+   * drive the page.
+   */
   let pointed: Element | null = null;
   let tookSpace = false;
 

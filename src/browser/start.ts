@@ -21,7 +21,10 @@ function refreshCachedScripts(): void {
   }
 }
 
-/** The first cause that is known stays, and none is shown once the app runs. */
+/**
+ * Shows why the page has not started. A failure replaces "slow", and nothing is shown once the app
+ * runs.
+ */
 export function showStart(trouble: Trouble): void {
   const { dataset } = document.documentElement;
   if (dataset.start !== 'loading' && dataset.start !== 'slow') return;

@@ -3,7 +3,10 @@ import { store } from '../store/store';
 
 /** Browsers drop or refuse writes to the address that keep coming much faster than this. */
 const INTERVAL_MS = 500;
-/** So many may come together first, so that nothing a person does by hand has to wait. */
+/**
+ * This many writes may come in a row before the limit applies, so that a person's own presses never
+ * wait.
+ */
 const BURST = 20;
 /** A write takes several milliseconds, so it lets the answer to a press be painted first. */
 const PAINT_MS = 30;

@@ -211,7 +211,7 @@ export const zhHans: Words = {
 
     made: '步数',
     needed: '最少还需',
-    time: '用时',
+    time: '耗时',
     best: '最好成绩',
     undo: '撤销',
     newGame: '新一局',

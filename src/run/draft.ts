@@ -41,7 +41,7 @@ export function runOfDraft(draft: Draft, measure?: Measure): Run {
   return newRun(routeOf(rings, draftPosition(draft), goal ?? allRings(rings, direction)), measure);
 }
 
-/** Whether there is typed text that the picture does not stand for. */
+/** Whether the typed text cannot be read as a position, so that the picture does not show it. */
 export function isUnread({ text, rings }: Draft): boolean {
   return text !== '' && !readPosition(text, rings).ok;
 }

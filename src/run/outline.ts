@@ -17,7 +17,10 @@ export interface Part extends Instruction {
 
 export interface Outline {
   readonly list: Grouping;
-  /** For a whole solve, the four lines of clean or fill. A detour is in none. */
+  /**
+   * The biggest steps of the shortest way. For a whole solve they are the four lines of clean or
+   * fill.
+   */
   readonly parts: readonly Part[];
   readonly durations: readonly number[];
 }
@@ -36,7 +39,7 @@ const draw = weakMapMemoize((list: Grouping, route: Route, counting: Counting): 
   };
 });
 
-/** It keeps its identity while the cursor moves along the list. */
+/** The same object is returned as the cursor moves along the list. */
 export function outlineOf(run: Run): Outline {
   return draw(listOf(run), run.route, run.counting);
 }

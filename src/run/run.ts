@@ -74,7 +74,7 @@ export function withHint(run: Run): Run {
   return { ...run, hinted: true };
 }
 
-/** Such a game sets no best. */
+/** A game with hints or shortcuts sets no best, and cannot win a challenge. */
 export function isHelped({ hinted, shortcuts }: Run): boolean {
   return hinted || shortcuts.length > 0;
 }
@@ -105,7 +105,7 @@ export function directionOf({ route: { rings, start, goal } }: Run): Direction {
   return uniformity(rings, goal) ?? (rankOf(goal) > rankOf(start) ? 'on' : 'off');
 }
 
-/** The run with the shortest way ahead of it, whatever its list went on to do. */
+/** Keeps the moves that have been made, and replaces the rest with the shortest way to the goal. */
 export function rerouted(run: Run, goal = run.route.goal): Run {
   return { ...run, route: routeOf(run.route.rings, run.route.start, goal, movesMade(run)) };
 }

@@ -18,9 +18,9 @@ import { positionOf, type Run } from './run';
 
 /** A step of a run, as its person is told it. */
 export interface Instruction {
-  /** Null for one move. */
+  /** The call of fill or clean that the step is, or null if it is one move. */
   readonly call: Call | null;
-  /** In the present counting. */
+  /** Its moves, in the run's counting. */
   readonly moves: readonly Move[];
   readonly first: Move;
   readonly after: Position;
@@ -36,7 +36,7 @@ function instructionOf({ plan, detour }: Route, step: Step, counting: Counting):
   return [{ call: step.call, moves, first, after: last.after, end: detour.length + step.end }];
 }
 
-/** None is larger than the toy. Paired counting has no stride 2, whose steps are its single moves. */
+/** The strides to choose from. Paired counting leaves out 2, since a pair is one move already. */
 export function stridesOf({ route, counting }: Run): Stride[] {
   const least = ringsInOneMove(counting);
   return STRIDES.filter((stride) => stride === 1 || (stride > least && stride <= route.rings));
@@ -47,7 +47,9 @@ export function strideOf(run: Run): Stride {
   return stridesOf(run).findLast((stride) => stride <= run.stride) ?? 1;
 }
 
-/** Null at the finish. The same run always gives the very same step. */
+/**
+ * The guide's next step, or null at the finish. It is remembered, so that selectors can compare it.
+ */
 export const nextStep = weakMapMemoize((run: Run): Instruction | null => {
   const { route, cursor, counting } = run;
   const step = stepAt(route.plan, cursor, strideOf(run), counting);
@@ -67,7 +69,7 @@ export function cursorBefore(run: Run): number {
   return call ? call.begin : cursorAfter(run, countMade(run) - 1);
 }
 
-/** The biggest ring that has still to move, or 0 at the goal. Those behind it never move again. */
+/** The biggest ring that still has to move, or 0 at the goal. Higher rings never move again. */
 export function ringAimedAt(run: Run): number {
   return highestRingOn(positionOf(run) ^ run.route.goal);
 }

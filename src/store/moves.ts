@@ -18,7 +18,7 @@ import {
 } from './selectors';
 import { atRest, notify, type State } from './state';
 
-/** So many single moves further from the goal than before earn a gentle word. */
+/** A player who has gone this many moves away from the goal is told so. */
 const WRONG_WAY_MOVES = 3;
 
 function isGoingAstray({ route: { start, goal, detour }, cursor }: Run): boolean {
@@ -39,7 +39,7 @@ function moveByHand(state: State, rings: readonly number[]): State {
   return afterHandMoves(moving, withHandMoves(selectRun(state), moves));
 }
 
-/** Goes on with a run that its person has moved, and has a word for a wrong way or a win. */
+/** Stores a run that was moved by hand, and adds the message for a wrong way or a win. */
 export function afterHandMoves(moving: State, run: Run): State {
   if (run.cursor > MAX_RUN_MOVES) {
     return notify(beginRun(moving, run.screen, restartedHere(run)), { kind: 'runLimit' });
@@ -48,13 +48,13 @@ export function afterHandMoves(moving: State, run: Run): State {
   return isGoingAstray(run) ? { ...moved, feedback: { kind: 'wrongWay' } } : recordWin(moved);
 }
 
-/** The answer to a ring that cannot move, or null if it can. */
+/** The state that says why a ring cannot move, or null if it can. */
 function refuse(state: State, ring: number): State | null {
   const refusal = refusalOf(selectPosition(state), ring);
   return refusal && { ...atRest(state), feedback: { kind: 'refusal', refusal, closeUp: false } };
 }
 
-/** A win stands, whatever is touched after it. */
+/** Whether a press on a ring moves it. A game that has been won takes no more moves. */
 export function selectTakesHandMoves(state: State): boolean {
   const isWon = state.screen === 'game' && selectFinished(state);
   return selectScreen(state).rings === 'moves' && !isWon;
@@ -94,7 +94,7 @@ export function beginDrag(state: State, ring: number): State {
   return { ...atRest(state), playback: { is: 'dragging', move: moveOfRing(position, ring) } };
 }
 
-/** The ring goes back the way that it came. */
+/** A dragged ring was let go too early, so it goes back the way that it came. */
 export function dropRing(state: State): State {
   if (state.playback.is !== 'dragging') return state;
   return inMotion(state, { move: undoing(state.playback.move), kind: 'back' });

@@ -23,7 +23,10 @@ function hasTimeForMotion(state: State): boolean {
   return !state.reducedMotion && ms >= FASTEST_ANIMATED_SPEED;
 }
 
-/** The state has changed already, and the picture follows, where motion is shown at all. */
+/**
+ * Starts the hand motion of a move that the state has already made. Under reduced motion there is
+ * none.
+ */
 export function inMotion(state: State, motion: Motion, playing = false): State {
   if (state.reducedMotion) return atRest(state);
   return { ...atRest(state), playback: { is: 'moving', motion, playing } };
@@ -74,7 +77,7 @@ export function play(state: State): State {
   return playOn(selectFinished(state) ? reset(state) : state);
 }
 
-/** Holds whatever is going by itself. */
+/** Stops Play, a shortcut or Show me how where it is. */
 export function pause(state: State): State {
   const { playback } = state;
   if (playback.is === 'showing')
@@ -82,7 +85,8 @@ export function pause(state: State): State {
   if (playback.is === 'ticking' || playback.is === 'rushing')
     return { ...state, playback: RESTING };
   if (playback.is !== 'moving') return state;
-  // Only Play could finish a held move.
+  // Only Watch has a Play button to finish a paused move, so elsewhere the move is completed at
+  // once.
   const canResume = selectScreen(state).ahead === 'played';
   return { ...state, playback: canResume ? { is: 'held', motion: playback.motion } : RESTING };
 }
@@ -91,7 +95,7 @@ export function togglePlay(state: State): State {
   return selectPlaying(state) ? pause(state) : play(state);
 }
 
-/** Goes to one move of a look, and plays it unless the look is only being put back. */
+/** In Show me how, goes to one of the step's moves and plays it. */
 export function showMove(state: State, at: number, change: Partial<ShowHow> = {}): State {
   const { playback, reducedMotion } = state;
   if (playback.is !== 'showing' || !playback.moves[at]) return state;
@@ -100,27 +104,28 @@ export function showMove(state: State, at: number, change: Partial<ShowHow> = {}
   return { ...state, playback: { ...playback, at, stretch, running, playsAll: false, ...change } };
 }
 
-/** The index, in a look, of the first move that has not been confirmed. */
+/** In Show me how, the index of the first of the step's moves that has not been confirmed. */
 export function selectUnconfirmed(state: State): number {
   const { playback } = state;
   const moves = playback.is === 'showing' ? playback.moves : [];
   return moves.findIndex(({ before }) => before === selectPosition(state));
 }
 
-/** The clock's word that the motion has run to its end. */
+/** The clock calls this when a hand motion ends. During Play it begins the next move. */
 export function land(state: State): State {
   const { playback } = state;
   if (playback.is !== 'showing') {
     return selectPlaying(state) ? playOn(state) : { ...state, playback: RESTING };
   }
   if (!playback.playsAll) return pause(state);
-  // Watching records nothing, so at its end it returns to where the person is.
+  // Play it all confirms no move, so at its end it returns to the first one that is still to be
+  // made.
   return playback.at + 1 < playback.moves.length
     ? showMove(state, playback.at + 1, { playsAll: true })
     : pause(showMove(state, selectUnconfirmed(state)));
 }
 
-/** The clock's word that so many moves are due, at a speed with no time for the hand motion. */
+/** The clock calls this when so many moves are due, at a speed with no time for the hand motion. */
 export function tick(state: State, moves: number): State {
   const { playback } = state;
   if (playback.is === 'rushing') {
@@ -133,7 +138,10 @@ export function tick(state: State, moves: number): State {
   return playOn(state, slower < 0 ? moves : Math.min(moves, Math.max(1, slower)));
 }
 
-/** Goes on in the way that a new speed, or a new wish for less motion, calls for. */
+/**
+ * Switches between gliding and the hand motion, after the speed or the wish for less motion has
+ * changed.
+ */
 export function respeed(state: State): State {
   const { playback, reducedMotion } = state;
   if (playback.is === 'ticking') return hasTimeForMotion(state) ? playOn(state) : state;

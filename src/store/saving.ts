@@ -30,7 +30,7 @@ export interface Saver {
 
 interface Connection {
   /** It may throw, as `localStorage` does where it is denied. */
-  readonly storage: () => Omit<Storage, 'clear'>;
+  readonly storage: () => Storage;
   readonly now: number;
   readonly getState: () => State;
   readonly dispatch: (transition: (state: State) => State) => void;

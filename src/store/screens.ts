@@ -4,11 +4,16 @@ export const SCREEN_NAMES = [...RUN_SCREENS, 'match', 'lost', 'learn'] as const;
 export type Screen = (typeof SCREEN_NAMES)[number];
 
 interface ScreenRow {
-  /** Whose run it shows, and so which button of the switch it is under. Learn has its own. */
+  /**
+   * The run that it shows, which also decides the button that is lit in the header. Learn has a toy
+   * of its own.
+   */
   readonly run: RunScreen | null;
   /** What a press on a ring does. The guide follows a real toy, so a stray touch moves nothing. */
   readonly rings: 'moves' | 'matches' | null;
-  /** The moves ahead are played out, pointed to one by one, or kept from the person. */
+  /**
+   * What becomes of the moves ahead: Play makes them, the guide points to each, or they are hidden.
+   */
   readonly ahead: 'played' | 'pointed' | 'hidden';
   /** Back closes it, and returns to the previous screen. */
   readonly closes: boolean;

@@ -126,7 +126,10 @@ export function selectMoveIndex(state: State): number {
   return motion || selectPlaying(state) ? made - 1 : made;
 }
 
-/** The same move's index in the solver's plan, negative in a detour. Of a pair it is the last half. */
+/**
+ * The index of that same move in the solver's plan, or a negative number in a detour. For a pair it
+ * is the second half's.
+ */
 export function selectPlanIndex(state: State): number {
   const index = selectMoveIndex(state);
   if (index < 0) return -1;
@@ -134,7 +137,7 @@ export function selectPlanIndex(state: State): number {
   return (selectList(state).bounds[index + 1] ?? singles.length + 1) - 1 - detour.length;
 }
 
-/** How many of the list's moves may be shown. */
+/** How many of the list's moves may be shown. The game hides those that are still to come. */
 export function selectRevealed(state: State): number {
   const conceals = selectScreen(state).ahead === 'hidden';
   return conceals ? selectMade(state) : selectList(state).moves.length;
@@ -146,12 +149,13 @@ export function selectFirstWrong(state: State): number {
   return isReplay ? selectList(state).moves.findIndex((move) => leadsAway(move, goal)) : -1;
 }
 
-// Nobody is stuck on a solved toy, so a finished Watch run gives its start.
+// Matching starts from the run on show. Nobody needs help with a solved toy, so a finished Watch
+// run gives its start.
 const untouchedDraft = weakMapMemoize((run: Run): Draft =>
   draftOf(isFinished(run) && run.screen === 'watch' ? restarted(run) : run),
 );
 
-/** The rings entered on the matching screen, which until then show the run that it came from. */
+/** The rings being matched. Until one is changed, they are those of the guide, or else of Watch. */
 export function selectDraft(state: State): Draft {
   return state.draft ?? untouchedDraft(selectRun(state));
 }

@@ -8,7 +8,10 @@ import { continueRun } from './runs';
 import { selectFinished, selectNext, selectRun } from './selectors';
 import { atRest, type State, type Stretch } from './state';
 
-/** A game notes the help. A replay gives way to the shortest way, which is the one to point out. */
+/**
+ * Before a hint: a game records that it had help, and a replay drops its detour for the shortest
+ * way.
+ */
 function helped(state: State): State {
   const run = selectRun(state);
   if (run.screen === 'game') return atRest(continueRun(state, withHint(run)));
@@ -42,7 +45,7 @@ export function lookClosely(state: State): State {
   return playback.is === 'showing' ? showMove(state, playback.at, { isClose: true }) : state;
 }
 
-/** Leaves a close look for the moves of its step, or else for the screen. */
+/** Closes a close-up of one move and returns to the step's moves, or else closes Show me how. */
 export function stopShowing(state: State): State {
   const { playback } = state;
   if (playback.is !== 'showing') return state;

@@ -13,7 +13,7 @@ import { Settings } from '../saved/settings';
 import type { Screen } from './screens';
 
 export interface Motion {
-  /** What the toy does, which for a step back is the reverse of the list's move. */
+  /** The move as it is drawn. For a step back, that is the list's move in reverse. */
   readonly move: Move;
   readonly kind: 'forward' | 'back' | 'byHand';
 }
@@ -24,42 +24,50 @@ export interface Stretch {
   readonly to: number;
 }
 
-/** Show me how. It owns its step, so that it shows the same one whatever becomes of the stride. */
+/**
+ * Show me how. It keeps its own copy of the step's moves, so that a change of stride cannot disturb
+ * it.
+ */
 export interface ShowHow {
   readonly is: 'showing';
-  /** Null for a step of one move, which is only ever seen close up. */
+  /** The call that the step is, or null for a step of one move, which is always shown close up. */
   readonly call: Call | null;
   readonly moves: readonly Move[];
   readonly at: number;
-  /** The move's hand motion, on top of the step's moves. */
+  /** Whether it shows one move's hand motion close up, rather than the whole toy. */
   readonly isClose: boolean;
-  /** It goes on to the next move by itself. */
+  /** Whether it goes on to the next move by itself. */
   readonly playsAll: boolean;
   readonly stretch: Stretch;
   readonly running: boolean;
 }
 
+/** What the toy is doing. `browser/clock.ts` watches this, and drives whatever moves. */
 export type Playback =
   | { readonly is: 'resting' }
-  /** While `playing`, play goes on after this move. */
+  /** A hand motion is under way. If `playing`, Play makes the next move when it ends. */
   | { readonly is: 'moving'; readonly motion: Motion; readonly playing: boolean }
+  /** Paused in the middle of a hand motion. */
   | { readonly is: 'held'; readonly motion: Motion }
   /** Playing with no hand motion: the rings glide, or under reduced motion they cut. */
   | { readonly is: 'ticking' }
-  /** The list stays as it was when the scrubber was taken hold of. */
+  /**
+   * The Move slider is being dragged. `heldRun` is the run from before that, so that the slider's
+   * range stays still.
+   */
   | { readonly is: 'scrubbing'; readonly heldRun: Run }
-  /** Show me how and a dragged ring show a move that has not been made. */
   | ShowHow
-  /** The moves of a shortcut, which have all been made. */
+  /** The picture is gliding through a shortcut's or a recipe's moves, which have all been made. */
   | {
       readonly is: 'rushing';
       readonly moves: readonly Move[];
       readonly at: number;
       readonly moveMs: number;
     }
+  /** A finger holds a ring, whose move has not been made yet. */
   | { readonly is: 'dragging'; readonly move: Move };
 
-/** The answer to the last action. The next action clears it. */
+/** What the caption has to say about the last action. The next action clears it. */
 export type Feedback =
   | { readonly kind: 'refusal'; readonly refusal: Refusal; readonly closeUp: boolean }
   | { readonly kind: 'typo'; readonly error: PositionError }
@@ -113,12 +121,13 @@ export interface State extends Saved {
   readonly offer: Run | null;
   /** The rings being matched in this tab, once any has been changed. */
   readonly draft: Draft | null;
+  /** Null while it is off. */
   readonly handsFree: HandsFree | null;
   /** Hands-free has just gone on by itself, and until this time a press is meant for the step before. */
   readonly lateUntil: number;
 
   readonly screen: Screen;
-  /** Where Back leads from a screen that it closes. */
+  /** The screen that Back returns to, from matching or Learn. */
   readonly previous: Screen;
   readonly dialog: 'more' | 'settings' | 'help' | null;
   readonly learn: Learn;
@@ -126,13 +135,16 @@ export interface State extends Saved {
   readonly feedback: Feedback | null;
   readonly notices: readonly Notice[];
 
-  /** The panel is closed until one is chosen. */
+  /** The open tab of Watch's panel, or null while that is closed. */
   readonly tab: Tab | null;
 
   /** The person has chosen the toy in Watch since the last game, so the next game is of that toy. */
   readonly watchSetsGame: boolean;
 
-  /** Counts the requests for a set view, since the same one may be asked for after a turn. */
+  /**
+   * Counts presses on Side, Above and Tip, so that the same one brings the camera back after a turn
+   * by hand.
+   */
   readonly viewRequests: number;
   readonly turnedByHand: boolean;
   /** Settings that a link asked for. They hold in this tab, and are not saved. */

@@ -14,7 +14,10 @@ export function watchToy(state: State, rings: number, direction: Direction): Sta
   return beginRun(state, 'watch', fullRun(rings, direction, selectDefaults(state)));
 }
 
-/** While the scrubber is held, the list stays as it was, even where going back forgets a move. */
+/**
+ * The run that the Move slider seeks in. Going back forgets wrong moves, so during a drag it is the
+ * run from before.
+ */
 export function selectSeekableRun({ playback, open }: State): Run {
   return playback.is === 'scrubbing' ? playback.heldRun : open.watch;
 }

@@ -65,9 +65,9 @@ const NUMERAL_PX = 10.4;
 
 export function createDirector(first: Script): Director {
   let script = first;
-  /** Wherever the hand has turned the toy since a view was last asked for. */
+  /** The bearing that a hand has turned the toy to, until a set view is asked for. */
   let turned: Bearing | null = null;
-  /** An explanation picks its own side until the person picks one. */
+  /** Show me how and Show me why choose their own bearing, until the person chooses one. */
   let overruled = false;
   let tug: Tug | undefined;
   let held = false;
@@ -75,7 +75,7 @@ export function createDirector(first: Script): Director {
 
   const rig = createRig();
   const tip = springValue<number>(TIP_HOME, FOLLOWING);
-  /** Runs down from 1 after a refusal. */
+  /** Runs down from 1 after a refusal, and makes the refused ring jump. */
   const jolt = springValue<number>(0, { ...FOLLOWING, restDelta: 0.03, restSpeed: 0.3 });
   const bracket = springValue<number>(0, BRACKETING);
   const glides = createGlides();
@@ -100,7 +100,10 @@ export function createDirector(first: Script): Director {
     return refusal ? nudged(pose, refusal.ring, rise) : pose;
   }
 
-  /** Whatever has not changed keeps its identity, so that nobody draws it again. */
+  /**
+   * Makes the scene. Each part that has not changed is the same object as before, so that it is not
+   * drawn again.
+   */
   function compose(last?: Scene): Scene {
     const { rings, position, mirrored, cues, progress, box } = script;
     const bearing = rig.bearing();
@@ -159,7 +162,7 @@ export function createDirector(first: Script): Director {
     }
     if (next.view !== last.view || next.viewRequest !== last.viewRequest) {
       turned = null;
-      // Going home in an explanation hands the camera back to it.
+      // In a close-up, Side returns to the bearing that the close-up chose.
       overruled = next.view !== 'side' && next.focus.is === last.focus.is;
       rig.zoomOut(cut);
     }

@@ -11,7 +11,9 @@ export interface Wording {
   readonly words: Words;
 }
 
-/** Null until a dictionary has arrived, and nothing is rendered before that. */
+/**
+ * The language on screen and its words. Nothing is rendered until the first dictionary has arrived.
+ */
 export const wording = createStore<Wording | null>(() => null);
 
 /** Loads the chosen language. If it cannot, the words stay as they are, or begin in English. */

@@ -194,7 +194,7 @@ test.each([
       do dispatch((state) => land(stepForward(state)));
       while (verb && watchText(now(), en)[1] === line);
       if (verb)
-        expect(position().slice(-rings)).toBe(
+        expect(position().slice(-Number(rings))).toBe(
           (/\d (all )?on/.test(line.split(',')[0]) ? '1' : '0').repeat(rings),
         );
     }

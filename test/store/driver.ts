@@ -1,5 +1,4 @@
-import { mergeSaved, readRecord, writeRecords } from '../../src/saved/records';
-import { NOTHING_SAVED } from '../../src/saved/records';
+import { NOTHING_SAVED, mergeSaved, readRecord, writeRecords } from '../../src/saved/records';
 import { pressRing } from '../../src/store/moves';
 import { openingState } from '../../src/store/opening';
 import { selectList, selectMade, selectPosition, selectRings } from '../../src/store/selectors';

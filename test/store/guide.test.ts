@@ -9,13 +9,12 @@ import {
   takeRingCount,
   typeDraft,
 } from '../../src/store/guide/matching';
-import { goBack, openLearn, openMatch, openWatch } from '../../src/store/navigation';
+import { goBack, openLearn, openLost, openMatch, openWatch } from '../../src/store/navigation';
 import { land } from '../../src/store/playback';
 import { selectMade } from '../../src/store/selectors';
 import { showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { recurse, upTo } from '../referee';
-import { openLost } from '../../src/store/navigation';
 import { arrive, now, position, press, where } from './driver';
 
 describe('matching', () => {

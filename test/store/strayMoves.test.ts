@@ -10,7 +10,7 @@ import {
   selectChecks,
   selectStride,
 } from '../../src/store/guide/guide';
-import { loseVoice, selectSpeaking } from '../../src/store/guide/handsFree';
+import { loseVoice, selectSpeaking, toggleHandsFree } from '../../src/store/guide/handsFree';
 import { applyDraft, setDraftDirection, tapDraft } from '../../src/store/guide/matching';
 import { goBack, openLost } from '../../src/store/navigation';
 import { land, showMove } from '../../src/store/playback';
@@ -20,7 +20,6 @@ import { pageShown, showHow, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { guideText } from '../../src/ui/guide/guideText';
 import { upTo } from '../referee';
-import { toggleHandsFree } from '../../src/store/guide/handsFree';
 import { arrive, now, position, press } from './driver';
 
 const BIG_STEP = '?start=101101100&step=120&mode=guide&stride=5';

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { flip, recurse, search, upTo } from '../referee';
+import { search, upTo } from '../referee';
 import { button, openPage } from './page';
 
 const texts = (elements) => Array.from(elements, ({ textContent }) => textContent.trim());
@@ -53,32 +53,6 @@ test('the timeline’s lanes are filled just where each ring is on, and a step o
     pattern.firstChild.style.clipPath,
   ]).toEqual([path, 'inset(0 60% 0 0)']);
 });
-
-/** Each move of the whole line, by the position before it: the calls that make it, and their turns. */
-function lineOf(rings, goal) {
-  const outward = goal === 'on';
-  const calls = [
-    ['fill', outward ? rings : rings - 1],
-    ['clean', outward ? rings - 1 : rings],
-  ];
-  const moves = calls
-    .filter(([, n]) => n > 0)
-    .flatMap(([procedure, n]) => [...recurse(procedure, n)]);
-  let position = (outward ? '0' : '1') + '0'.repeat(rings - 1);
-  return moves.map((move) => {
-    const before = position;
-    position = flip(position, move.ring);
-    return { ...move, before };
-  });
-}
-
-/** A call's turn in its caller, read off the procedures' text; clean(n − 2) opens only clean(n). */
-function turnOf(call, caller) {
-  const [[procedure, n], [outer, m]] = [call, caller].map((name) => name.split(/[()]/));
-  const step = `${outer}: ${procedure}(n−${m - n})`;
-  if (['fill: fill(n−1)', 'clean: clean(n−2)'].includes(step)) return 'first';
-  return ['fill: fill(n−2)', 'clean: clean(n−1)'].includes(step) ? 'finally' : 'then';
-}
 
 test('a game has no list, and shows no move ahead', async () => {
   const user = await openPage('?rings=5&tab=moves');

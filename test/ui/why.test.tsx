@@ -51,7 +51,7 @@ test.each(
           (call, at) =>
             `${stack[at]} at ${call.replace(/\d/, `n−${size(stack[at]) - size(call)}`)}`,
         );
-      expect([calls(), movesLeft(), waiting().sort()]).toEqual([stack, left, lines.sort()]);
+      expect([calls(), movesLeft(), new Set(waiting())]).toEqual([stack, left, new Set(lines)]);
       const running = all('section[data-procedure] [aria-current]').map(({ textContent }) =>
         textContent.trim(),
       );

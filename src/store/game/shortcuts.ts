@@ -35,7 +35,10 @@ export function selectAdvice(state: State): 'undo' | number | null {
   return shortcutsIn(state).find((rings) => isOnTheWay(from ^ allOn(rings))) ?? null;
 }
 
-/** The moves have been made already, and the picture runs through them. */
+/**
+ * Has the picture glide through moves that the state has already made, in at most `most`
+ * milliseconds.
+ */
 export function rushing(state: State, singles: readonly Move[], most = RUSH_MS): State {
   const { moves } = regroup(singles, selectCounting(state));
   const moveMs = Math.min(FASTEST_ANIMATED_SPEED, most / moves.length);

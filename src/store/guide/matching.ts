@@ -28,7 +28,7 @@ function showing({ rings, tapped }: Draft, position: Position): Partial<Draft> {
   return { tapped: (tapped & ~allOn(rings)) | position, text: toDigits(rings, position) };
 }
 
-/** Reports what is wrong with the typed text. No text is fine: the picture speaks for itself. */
+/** The state with a message about the typed text, or null if that is empty or can be read. */
 function refuseText(state: State): State | null {
   const { text, rings } = selectDraft(state);
   const reading = readPosition(text, rings);
@@ -55,7 +55,7 @@ export function reverseDraft(state: State): State {
 
 export function setDraftRings(state: State, rings: number): State {
   return edit(state, (draft) => {
-    // Text that only echoes the picture follows it; what the person typed is theirs.
+    // Digits that came from tapping follow the new ring count. Text that was typed is left alone.
     const echoes = draft.text === toDigits(draft.rings, draft.tapped & allOn(draft.rings));
     return {
       rings,
@@ -65,7 +65,10 @@ export function setDraftRings(state: State, rings: number): State {
   });
 }
 
-/** Takes up a ring count that was typed where a position belongs. */
+/**
+ * For someone who typed "7 rings" where a position belongs: empties the field, and sets the toy's
+ * size.
+ */
 export function takeRingCount(state: State, rings: number): State {
   return setDraftRings(typeDraft(state, ''), rings);
 }
@@ -104,7 +107,7 @@ export function selectGuideOfDraft(state: State): Run | null {
 const LONGEST_SLIP = 8;
 
 /** The guide under way, moved to the picture, if that is on its way and near enough. */
-export function guideCarriedOn(state: State): Run | null {
+function guideCarriedOn(state: State): Run | null {
   const guide = selectGuideOfDraft(state);
   if (!guide || isUnread(selectDraft(state))) return null;
   const { start, goal } = selectDraftRun(state).route;
@@ -115,14 +118,17 @@ export function guideCarriedOn(state: State): Run | null {
   return positionOf(moved) === start ? moved : null;
 }
 
-/** Applies the picture, unless there is typed text that it does not stand for. */
+/** Opens the guide from the rings in the picture, unless the typed text cannot be read. */
 export function applyDraft(state: State): State {
   const guide = guideCarriedOn(state);
   if (guide) return continueRun(showRun(state, guide), guide);
   return refuseText(state) ?? beginRun(state, 'guide', selectDraftRun(state));
 }
 
-/** Enter in the text field, where an empty text is a fault unless a guide is waiting. */
+/**
+ * Enter in the text field. An empty field is a mistake, unless the picture shows where the guide
+ * already is.
+ */
 export function applyTyped(state: State): State {
   if (selectDraft(state).text !== '' || guideCarriedOn(state)) return applyDraft(state);
   return { ...state, feedback: { kind: 'typo', error: { code: 'empty' } } };

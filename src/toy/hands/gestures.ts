@@ -22,7 +22,9 @@ interface Press {
   readonly isUnclicked?: true;
 }
 
-/** It outlasts its pointers, since a browser ends a drag with a click too. */
+/**
+ * What the hand is doing. It lasts until the click, since a browser ends a drag with a click too.
+ */
 type Gesture =
   | { readonly is: 'none' | 'looking' | 'spent' }
   | Press

@@ -40,12 +40,15 @@ export interface Scene {
   readonly frame: Frame;
   /** What keeps a mark at its size on the screen, however large the toy is drawn. */
   readonly markScale: number;
-  /** The rest of an explanation that the move is at, or has last left. */
+  /** In Show me how, the rest (a point where it waits) that the move is at or has last left. */
   readonly cue?: Cue;
   readonly tug?: Tug;
-  /** A hand has the camera. */
+  /** Whether a hand is turning or zooming the toy. */
   readonly held?: boolean;
-  /** Which arcs are the far ones. It waits for the hand to let go, since every wire is then made anew. */
+  /**
+   * Whether the toy is seen from behind. It changes only when the hand lets go, since every ring is
+   * then rendered again.
+   */
   readonly fromBehind?: boolean;
 }
 

@@ -7,7 +7,10 @@ import { useSelect, useWords } from '../hooks';
 import { offerText } from '../page/Notices';
 import controls from '../parts/controls.module.css';
 
-/** Tells of the toy at rest, so that each step is heard once: the instruction, and then the position. */
+/**
+ * What a screen reader hears after each step: the instruction, and then the position. It skips the
+ * motion in between.
+ */
 export function heard(
   state: State,
   words: Words,

@@ -71,7 +71,7 @@ export function hintText(state: State, words: Words): Saying {
   return [next ? words.caption.hint(next) : '', countText(selectRun(state), words)];
 }
 
-/** Progress, by what has been won. */
+/** Names the big rings that are done and will not move again. */
 export function settledText(state: State, { caption }: Words): string {
   const run = selectRun(state);
   const settled = ringNumbers(run.route.rings).filter((ring) => ring > ringAimedAt(run));

@@ -19,7 +19,7 @@ import { Win } from './Win';
 import controls from '../parts/controls.module.css';
 import styles from './Game.module.css';
 
-/** Its row stays while none applies, so that the other controls stay put. */
+/** The row stays even when no shortcut applies, so that the other controls do not move. */
 function Shortcuts(): ReactNode {
   const { game } = useWords();
   const offered = useSelect(useShallow(shortcutsIn));

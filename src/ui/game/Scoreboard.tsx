@@ -32,7 +32,8 @@ function selectBestText(state: State): string | null {
 export function Scoreboard(): ReactNode {
   const { game } = useWords();
   return (
-    // It takes a dropped focus, since a second Enter on any button would spoil the new game.
+    // When Next level goes away the focus comes here, since a second Enter on any button would
+    // spoil the new game.
     <dl ref={catchFocus} tabIndex={-1} className={styles.scoreboard}>
       <Figure name={game.made} select={selectMade} />
       <Figure

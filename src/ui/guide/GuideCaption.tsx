@@ -18,7 +18,7 @@ import captions from '../caption/Caption.module.css';
 import controls from '../parts/controls.module.css';
 import styles from './Guide.module.css';
 
-/** So many moves fit in a line on a phone. */
+/** The most moves that fit in a line on a phone. */
 const MOVES_IN_A_LINE = 10;
 const MOVES_AHEAD = 3;
 

@@ -7,7 +7,7 @@ interface ActionButtonProps extends ComponentProps<typeof Button> {
   readonly action: keyof typeof ACTIONS;
 }
 
-/** It has the name and the effect of its key. */
+/** A button for one of the actions, with the same name and effect as its key. */
 export function ActionButton({ action, ...button }: ActionButtonProps): ReactNode {
   const words = useWords();
   const { label, brief, act, idle }: Action = ACTIONS[action];

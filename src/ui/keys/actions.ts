@@ -18,13 +18,13 @@ import { goToEnd, nudgeSpeed } from '../../store/watch';
 import { stepShown } from '../show/stepping';
 
 export interface Action {
-  /** Where it has a meaning. Show me how comes before the screen that it was opened on. */
+  /** The screens where it works. `stages` and `moves` are the two levels of Show me how. */
   readonly on: readonly (Screen | 'stages' | 'moves')[];
   readonly keys: readonly string[];
   readonly label: (words: Words) => string;
   /** What its button shows, where that is only part of the label. */
   readonly brief?: (words: Words) => string;
-  /** Whether it has nothing to do just now. */
+  /** Whether its button is greyed out. */
   readonly idle?: (state: State) => boolean;
   readonly act: (key: string) => void;
   /** Holding the key repeats it, where a run of them costs nothing. */

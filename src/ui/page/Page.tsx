@@ -28,7 +28,7 @@ const EVERYDAY = {
   showing: onDemand(() => import('../show/ShowScreen')),
 };
 
-/** Each gives the caption, the controls and whatever stands in the toy's corners. */
+/** The component of each screen, which renders its caption and its controls. */
 const PARTS: Record<Shown, ComponentType> = {
   ...EVERYDAY,
   watch: WatchScreen,

@@ -10,7 +10,8 @@ import styles from './Paper.module.css';
 /** Some in-app browsers print nothing and say nothing, so the paper is on the screen as well. */
 export function PrintButton({ children, ...button }: DialogButtonProps): ReactNode {
   const { list } = useWords();
-  // It prints after the dialog's history entry, which must be pushed while the tap is fresh.
+  // The dialog first pushes its history entry, which Safari allows only right after a tap, and
+  // printing would delay that.
   const printSoon = (): void => queueMicrotask(() => window.print());
   return (
     <DialogButton wide icon={Printer} onClick={printSoon} {...button}>

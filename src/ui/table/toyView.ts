@@ -1,4 +1,4 @@
-// What the toy shows, as selectors of flat records.
+// Turns the store's state into the toy's props.
 
 import { turnAt } from '../../core/method';
 import type { Move } from '../../core/move';
@@ -129,13 +129,13 @@ export function selectToy(state: State): ToyView {
   };
 }
 
-/** The mover; at rest the next, or the last where the next would give the answer away. */
+/** The ring that Close-up follows: the one that is moving, or else the next that may be shown. */
 function followedRing(state: State): number {
   const last = Math.min(selectMade(state), selectRevealed(state) - 1);
   return (selectDrawnMove(state) ?? selectList(state).moves[last])?.ring ?? 1;
 }
 
-/** At speeds that show no motion, and wherever every ring is the subject. */
+/** Close-up gives way while rings glide, and wherever a person has to see every ring. */
 function needsWholeToy(state: State): boolean {
   return (
     state.playback.is === 'ticking' ||
