@@ -15,6 +15,15 @@ test('machine', ({ browser }) => {
 /** The whole line toward all off, of which every plan that the page shows is a slice. */
 const solve = (rings) => record(2 ** (rings - 1), rings - 1, rings);
 
+/** Every move takes the same time, so that a few seconds are a fair sample. */
+async function playEvenly(app, speed) {
+  await app.slider('Speed').fill(speed);
+  const auto = app.button('Auto');
+  if ((await auto.getAttribute('aria-pressed')) === 'true') await auto.click();
+  await auto.blur();
+  await app.slider('Speed').blur();
+}
+
 bench('playing', async ({ page, site }) => {
   const app = appOn(page);
   const empties = [];
@@ -31,8 +40,7 @@ bench('playing', async ({ page, site }) => {
   ]) {
     for (const tab of ['', 'moves', 'why', 'numbers']) {
       await app.open(`${site.url}?rings=9${tab && `&tab=${tab}`}`);
-      // By way of another, so that it is a choice and turns Auto off.
-      for (const value of ['0', speed]) await app.slider('Speed').fill(value);
+      await playEvenly(app, speed);
       async function play(slowdown) {
         await app.press('Reset');
         await app.press('Play');
@@ -45,6 +53,30 @@ bench('playing', async ({ page, site }) => {
         `${onTime.toFixed(0)}% within 17 ms; script ${ms(script, 2)}; main thread ${ms(thread, 2)} (${(thread / empty).toFixed(1)}×); ${rate.toFixed(0)} frames/s slowed 4×`,
       );
     }
+  }
+});
+
+bench('hurrying', async ({ browser, site }) => {
+  for (const tab of ['', 'why']) {
+    async function hurry(measure) {
+      const page = await browser.newPage();
+      const app = appOn(page);
+      // No big ring moves between here and move 256.
+      await app.open(`${site.url}?rings=9&step=175${tab && `&tab=${tab}`}`);
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      await app.press('Play');
+      await app.counter.filter({ hasText: /^19\d/ }).waitFor();
+      const figures = await measure(page);
+      await page.close();
+      return figures;
+    }
+    const { onTime, thread } = await hurry((page) => measureFrames(page, 1, 3000));
+    const { rate } = await hurry((page) => measureFrames(page, 4, 3000));
+    const moving = await hurry((page) => page.evaluate(probes.shareMoving, 180));
+    report(
+      `Hurrying, ${tab || 'first screen'}`,
+      `${onTime.toFixed(0)}% within 17 ms; main thread ${ms(thread, 2)}; ${rate.toFixed(0)} frames/s slowed 4×; a ring moves in ${moving.toFixed(0)}% of frames`,
+    );
   }
 });
 
@@ -177,8 +209,7 @@ bench('heap', async ({ page, site }) => {
   const devtools = await page.context().newCDPSession(page);
   await page.addInitScript(probes.hurryTimers);
   await app.open(site.url);
-  await app.slider('Speed').fill('9');
-  await app.slider('Speed').blur();
+  await playEvenly(app, '9');
   async function heapAfter(solves) {
     for (let done = 0; done < solves; done++) {
       await page.keyboard.press('Space');

@@ -37,3 +37,14 @@ export function hurryTimers() {
   const every = setInterval.bind(window);
   window.setInterval = (callback) => every(callback, 0);
 }
+
+/** The percentage of so many frames in which the toy is drawn between two positions. */
+export async function shareMoving(frames) {
+  const { dataset } = document.querySelector('svg[data-position]');
+  let moving = 0;
+  for (let frame = 0; frame < frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    if (dataset.drawn === 'moving') moving++;
+  }
+  return (100 * moving) / frames;
+}

@@ -62,7 +62,7 @@ test('a link that opens a layer adds no history until a tap', async ({ app, page
   });
   for (const [link, name] of [
     ['?mode=learn', 'Skip'],
-    ['?tab=why', 'Finish this call'],
+    ['?tab=why', 'Write them yourself'],
   ]) {
     await app.open(link);
     await expect(app.button(name)).toBeVisible();

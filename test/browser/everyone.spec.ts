@@ -43,7 +43,8 @@ test('a translated page keeps working, and shows just what an untranslated one d
     await tab.emulateMedia({ reducedMotion: 'reduce' });
     await tab.addInitScript(() => {
       window.setInterval = () => 0;
-      Math.random = () => 0.3;
+      // Learn draws its positions from the time.
+      Date.now = () => 1;
     });
     await own.open('?step=20&tab=none');
     const texts = [];
@@ -100,7 +101,7 @@ for (const forcedColors of ['none', 'active'] as const) {
     await reach(page.getByRole('listbox'), 'ArrowDown', 'ArrowDown', 'ArrowDown');
     await app.expectAt('011', '3 / 5');
     await reach(app.tab('Moves'), 'ArrowRight');
-    await reach(app.button('Finish this call'), 'Enter');
+    await reach(page.getByRole('tabpanel').getByRole('button', { name: /^Finish/ }), 'Enter');
     await app.expectAt('000', '5 / 5');
     await reach(app.button('Try it myself'), 'Enter', '1', '3', '1', '2', '1');
     await expect(app.caption).toContainText('5 moves, the fewest possible');

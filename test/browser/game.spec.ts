@@ -22,7 +22,7 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await expect(app.button('Next stage')).toBeVisible();
   await app.press('Close');
   await app.moveRings('13121');
-  await expect(app.caption).toHaveText(/5 moves, the fewest possible\. With help/);
+  await expect(app.caption).toHaveText(/5 moves, the fewest possible\. You used hints/);
 
   await app.press('Play again');
   await app.moveRings('22');
@@ -109,7 +109,7 @@ test('a refusal says what is in the way, and shows it on request', async ({ app 
   await expect(app.alert).toContainText('can’t move until');
 });
 
-test('one switch, which starts off, gives a click as a ring lands and a buzz at a refusal', async ({
+test('one switch, which starts off, gives a note as a ring lands and a buzz at a refusal', async ({
   app,
   page,
 }) => {
@@ -129,4 +129,29 @@ test('one switch, which starts off, gives a click as a ring lands and a buzz at 
   await app.press('Close');
   await app.moveRings('41');
   await expect.poll(felt).toEqual(['buzz', 'click']);
+});
+
+test('a hurried solve is a tune: each ring has its own note, and bigger rings are deeper', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.notes = [];
+    OscillatorNode.prototype.start = function () {
+      window.notes.push(this.frequency.value);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await app.open('?rings=9');
+  await app.useTool('Settings');
+  await app.hit(page.getByRole('checkbox', { name: 'Sound and vibration' }));
+  await app.press('Close');
+  await app.slider('Speed').press('End');
+  await app.press('Play');
+  await expect(app.caption).toContainText('All off', { timeout: 20_000 });
+  const notes = await page.evaluate('notes');
+  const fromDeepest = [...new Set(notes)].toSorted((a, b) => a - b);
+  const timesHeard = fromDeepest.map((hertz) => notes.filter((note) => note === hertz).length);
+  expect(timesHeard).toHaveLength(9);
+  expect(timesHeard.slice(0, 4)).toEqual([1, 1, 3, 5]);
 });

@@ -91,7 +91,7 @@ test('after a big ring it waits, and asks in the page’s language whether the t
   await app.expectAt('010000000', '1 / 256');
   expect(await page.evaluate('said')).toEqual([
     'zh-CN 取下第 9 环',
-    'zh-CN 你手里的是这个样子吗？我等你。是的话，点一下画面继续。',
+    'zh-CN 你手里的是这个样子吗？是的话，点一下画面继续。',
   ]);
   await app.press('好了，继续');
   await expect.poll(() => page.evaluate('said.at(-1)')).toBe('zh-CN 套上第 1 环');
@@ -102,7 +102,7 @@ test('with no voice on the device it says so, and goes on silently', async ({ ap
   await page.addInitScript(installVoices, VOICES.slice(0, 1));
   await openWithStoppedClock(app, page, GUIDE);
   await app.press('Hands-free');
-  await expect(page.getByText(/No English voice/)).toBeVisible();
+  await expect(page.getByText(/no English voice/)).toBeVisible();
   await page.clock.runFor(5000);
   await expect(app.caption).toContainText('Put ring 2 on');
   expect(await page.evaluate('said')).toEqual([]);
@@ -123,16 +123,23 @@ test('I’m lost draws the expected position, says how far off the toy is, and c
   await app.expectAt('101110010', '20 / 439');
 });
 
-test('the screen is kept awake from the first tap where a request without one is refused', async ({
+test('the guide and the game keep the screen awake, and ask again when the lock is refused or taken back', async ({
   app,
   page,
 }) => {
   await page.addInitScript(() => {
     window.locks = 0;
+    addEventListener('pointerdown', () => (window.hasTapped = true));
     navigator.wakeLock.request = async () => {
-      if (!window.event?.isTrusted || window.event.type !== 'click') throw new Error('Not allowed');
+      if (!window.hasTapped) throw new Error('Not allowed');
       window.locks++;
-      return { release: async () => window.locks-- };
+      const lock = Object.assign(new EventTarget(), { released: false });
+      lock.release = async () => {
+        window.locks--;
+        lock.released = true;
+        lock.dispatchEvent(new Event('release'));
+      };
+      return (window.lastLock = lock);
     };
   });
   await app.open(GUIDE);
@@ -140,6 +147,10 @@ test('the screen is kept awake from the first tap where a request without one is
   expect(await page.evaluate('locks')).toBe(0);
   for (let taps = 0; taps < 2; taps++) await app.press('Done, next');
   await expect.poll(() => page.evaluate('locks')).toBe(1);
+  await page.evaluate('lastLock.release()');
+  await expect.poll(() => page.evaluate('locks')).toBe(1);
   await app.press('Watch');
   await expect.poll(() => page.evaluate('locks')).toBe(0);
+  await app.press('Try it myself');
+  await expect.poll(() => page.evaluate('locks')).toBe(1);
 });

@@ -292,3 +292,33 @@ test('in a frame, a link to Why does not scroll the parent page', async ({ page,
   ).toBeAttached();
   expect(await page.evaluate('scrollY')).toBe(0);
 });
+
+test('log lines that are wider than the panel can be scrolled to their end', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open('?tab=moves');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await app.press('Log lines');
+  const list = page.getByRole('listbox');
+  await list.evaluate((box) => (box.scrollLeft = box.scrollWidth));
+  const line = await list.locator('code').first().boundingBox();
+  expect(line.x).toBeLessThan(0);
+  expect(line.x + line.width).toBeLessThanOrEqual(320);
+});
+
+test('a notice hides neither Pace nor a challenge', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('?rings=5&mode=guide');
+  await app.press('Done, next');
+  await app.open('?rings=6&mode=guide');
+  await expect(app.button('Bring it back')).toBeVisible();
+  await app.press('Hands-free');
+  await app.slider('Pace').click();
+  await app.open('?rings=4&mode=try');
+  await app.moveRings('2');
+  await app.open('?rings=4&mode=try&moves=10');
+  await expect(app.button('Bring it back')).toBeVisible();
+  await app.caption.getByText(/A challenge/).click();
+});

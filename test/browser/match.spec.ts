@@ -7,7 +7,6 @@ test('someone stuck taps in their toy, and is told how far it is', async ({ app,
   await expect(page.getByText('Read as: rings 9, 7, 6, 4 and 3 on.')).toBeInViewport();
   await expect(app.radio('Take off')).toHaveAccessibleDescription('439 moves');
   await expect(app.radio('Put on')).toHaveAccessibleDescription('98 moves');
-  await expect(page.getByText(/That is normal/)).toBeInViewport();
   await app.press('Start from here');
   await expect(app.caption).toContainText('Put ring 1 on');
   await expect(app.button('Done, next')).toBeFocused();

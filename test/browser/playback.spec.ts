@@ -22,7 +22,7 @@ test('at the usual speed the toy moves by hand motion, and Play at the end start
   await expect(app.caption).toContainText('Taking ring 2 off');
   await expect.poll(app.drawn, { intervals: [20] }).toBe('moving');
   await expect(app.caption).toContainText('The bar is free');
-  expect(await app.drawn()).toBe('00');
+  await expect.poll(app.drawn).toBe('00');
 });
 
 test('paused or hidden, the toy holds still and no frame is asked for', async ({ app, page }) => {
@@ -61,11 +61,11 @@ test('a held key and changes in mid-move leave picture, caption and counter agre
   await page.keyboard.press('ArrowLeft');
   await app.expectAt('111101111', '11 / 341');
   await expect(app.caption).toContainText('Next: take ring 2 off');
-  expect(await app.drawn()).toBe('111101111');
+  await expect.poll(app.drawn).toBe('111101111');
   await app.press('Play');
   await app.slider('Rings').fill('4');
   await app.expectAt('1111', '0 / 10');
-  expect(await app.drawn()).toBe('1111');
+  await expect.poll(app.drawn).toBe('1111');
 });
 
 test('under reduced motion only resting positions are drawn', async ({ app, page }) => {

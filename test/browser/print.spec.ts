@@ -61,7 +61,7 @@ test('the guide’s sheet follows the stride, on one page, and says what each st
   }
 });
 
-test('after a detour the guide’s sheet counts as the guide does, and marks the place', async ({
+test('after I’m lost the guide’s sheet counts as the guide does, and marks the place', async ({
   app,
   page,
 }) => {
@@ -70,8 +70,10 @@ test('after a detour the guide’s sheet counts as the guide does, and marks the
   await app.press('I’m lost');
   await app.moveRings('31');
   await app.press('Start from here');
-  await app.expectAt('11101', '11 / 33');
+  await app.expectAt('11101', '0 / 22');
+  await app.press('Done, next');
+  await app.expectAt('11111', '1 / 22');
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('li[aria-current] > small')).toHaveText('11');
-  await expect(page.locator('li > small').last()).toHaveText('33');
+  await expect(page.locator('li[aria-current] > small')).toHaveText('1');
+  await expect(page.locator('li > small').last()).toHaveText('22');
 });

@@ -13,7 +13,9 @@ test('someone stuck gets from 101101100 to all off in under 120 presses, with a 
   await press('Bigger steps', 3);
   await app.expectAt('101111000', '8 / 439');
   await expect(page.getByText('Up to 4 rings')).toBeVisible();
-  await expect(app.caption).toContainText(/Put rings 1–3 on\s*To put back what was cleared/);
+  await expect(app.caption).toContainText(
+    /Put rings 1–3 on\s*Goal for now: get rings 1\sto\s5 all on/,
+  );
   await expect(page.getByRole('figure').getByRole('img').first()).toHaveAccessibleName(
     'rings 9, 7, 6, 5, 4, 3, 2 and 1 on',
   );
@@ -51,8 +53,8 @@ test('a player climbs from three rings to nine in 29 presses, and is shown what 
     await expect(app.button(`${rings} rings, perfect`)).toBeVisible();
   }
   await expect(app.caption).toContainText('You have freed all nine rings!');
-  await expect(app.caption).toContainText('Best times are for single moves.');
-  await app.press('Those four presses solve any toy: write the recipe');
+  await expect(app.caption).toContainText('You used shortcuts.');
+  await app.press('Write the recipe for any number of rings');
   await expect(page.getByRole('heading', { name: /To take rings 1 to n off/ })).toBeVisible();
   await app.press('Try it myself');
   await app.press('Put them back on');

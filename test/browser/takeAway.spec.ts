@@ -35,3 +35,37 @@ test('without one, the text is shown selected', async ({ app, page, baseURL }) =
   await app.press('Copy');
   await expect.poll(selected).toBe('Start ---> [1]\nPut OFF Ring<1> ---> []\nFinish ---> []');
 });
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test('a second tap on Share, while its sheet is open, leaves the clipboard alone', async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      Object.assign(window, { shares: 0, copies: 0 });
+      navigator.clipboard.writeText = async () => window.copies++;
+      navigator.share = async () => {
+        if (window.shares++ > 0) throw new DOMException('Still sharing', 'InvalidStateError');
+        await new Promise(() => {});
+      };
+    });
+    await app.open();
+    await app.useTool('Share');
+    await app.press('Share');
+    await expect.poll(() => page.evaluate('shares')).toBe(2);
+    await app.frames(2);
+    expect(await page.evaluate('copies')).toBe(0);
+  });
+
+  test('closing a dialog within a dialog leaves the outer one open', async ({ app, page }) => {
+    await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    await app.open();
+    await app.useTool('Share');
+    await expect(page.locator('dialog')).toHaveCount(2);
+    await app.hit(page.locator('dialog dialog').getByRole('button', { name: 'Close' }));
+    await expect(page.locator('dialog')).toHaveCount(1);
+    await expect(app.button('Settings')).toBeVisible();
+  });
+});

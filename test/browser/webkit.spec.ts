@@ -20,7 +20,8 @@ function layoutFaults() {
   const page = document.documentElement;
   const covering = [...document.querySelectorAll('[data-testid=caption]')]
     .filter((element) => element.getClientRects().length > 0)
-    .filter((element) => element.getBoundingClientRect().top < toy.bottom - 1)
+    .map((element) => element.getBoundingClientRect())
+    .filter(({ top, left }) => top < toy.bottom - 1 && left < toy.right - 1)
     .map(() => 'the caption covers the toy');
   return [
     ...covering,

@@ -59,7 +59,6 @@ test('Learn takes at most 50 presses before the recipe, solves a toy by press 25
   ]
     .join(' ')
     .split(/\s+/);
-  console.log('LEARN', positions.length, positions.indexOf('0000'), words.length);
   expect(positions.length).toBeLessThanOrEqual(50);
   expect(positions.slice(0, 26)).toContain('0000');
   expect(words.length).toBeLessThanOrEqual(700);

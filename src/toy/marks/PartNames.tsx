@@ -20,7 +20,7 @@ function pointerOf({ camera, seenRings }: Scene, part: ToyPart): Pointer {
     handle: [at(handleX(seenRings.length) - 0.9, 0.3), 0.2, 0.65],
     bar: [at(last - 0.55, 0, -SLOT_HALF_WIDTH), 0.3, 1],
     slot: [at(last - 0.5, 0), -0.9, -1],
-    tip: [at(TIP_HOME - 0.15, 0, -0.35), -0.25, 0.8],
+    tip: [at(TIP_HOME - 0.15, 0, -0.35), -0.6, 0.9],
     post: [at(last, PLATE_Y + 0.55), -1.5, -0.2],
   };
   return pointers[part];

@@ -1,5 +1,6 @@
 import { learn as en, type LearnWords } from '../../i18n/en/learn';
 import { learn as zhHans } from '../../i18n/zhHans/learn';
+// oxlint-disable-next-line import/no-duplicates -- The query makes it another module.
 import { learn as zhHant } from '../../i18n/zhHans/learn?traditional';
 import { useLanguage } from '../hooks';
 

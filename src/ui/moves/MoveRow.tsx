@@ -56,7 +56,7 @@ export const MoveRow = memo(function MoveRow(props: MoveRowProps): ReactNode {
           <span>{move ? briefly(words, move) : what}</span>
         )}
         {note && <strong>{asLog ? '✕' : `✕ ${note}`}</strong>}
-        {!note && !asLog && (
+        {!note && !props.asLog && (
           <span className={classes(controls.dots, styles.dots)} translate="no">
             {dots(rings, position)}
           </span>

@@ -63,9 +63,9 @@ function Procedure({ direction }: { readonly direction: Direction }): ReactNode 
 
   return (
     <section data-procedure={procedureOf(direction)}>
-      <h3>
+      <h2>
         <code>{`${procedureOf(direction)}(n)`}</code> <small>{why.promise[direction]}</small>
-      </h3>
+      </h2>
       {LINES[direction].map((lines, index) => {
         const size = index + 1;
         return (
