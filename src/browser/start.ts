@@ -12,7 +12,10 @@ export function isTooOld(): boolean {
   return document.documentElement.dataset.start === 'old';
 }
 
-/** The HTTP cache may hold a wrong answer for a year, and a reload would not ask again. */
+/**
+ * A Wi-Fi login page may have been sent in place of a script. The browser would cache it for a
+ * year, through any reload, unless the script is fetched afresh.
+ */
 function refreshCachedScripts(): void {
   for (const element of document.querySelectorAll('script[type=module], [rel=modulepreload]')) {
     fetch(element.getAttribute('src') ?? element.getAttribute('href') ?? '', { cache: 'reload' })
@@ -52,7 +55,7 @@ export function watchStart(): void {
 
 /** Saves the page for use offline, and looks for a newer one whenever its tab is shown again. */
 export function prepareOffline(signal: AbortSignal): void {
-  // Where it is missing or refused, as over plain HTTP, the page simply needs its connection.
+  // Without service workers, as over plain HTTP, the page works only while it is online.
   if (!('serviceWorker' in navigator)) return;
 
   function saveNewest(): void {

@@ -5,8 +5,9 @@ export type Language = (typeof LANGUAGES)[number];
 /** The language that serves a tag such as en-GB, zh_TW or zh-Hans-HK. */
 export function languageOf(tag: string): Language | null {
   const [base, ...rest] = tag.toLowerCase().split(/[-_]/);
-  if (base === 'en') return 'en';
-  if (base !== 'zh' && base !== 'cmn' && base !== 'yue') return null;
+  if (base !== 'zh' && base !== 'cmn' && base !== 'yue') {
+    return LANGUAGES.find((language) => language === base) ?? null;
+  }
   // The script outranks the region.
   if (rest.includes('hans')) return 'zh-Hans';
   const traditional = rest.some((part) => ['hant', 'cht', 'tw', 'hk', 'mo'].includes(part));

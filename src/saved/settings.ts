@@ -7,13 +7,13 @@ import { LANGUAGES } from './language';
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 /** It solves nine rings in about five seconds. */
-export const TOP_SPEED = 14;
+export const FASTEST_MOVE_MS = 14;
 /** Milliseconds a move in Watch, slowest first. */
-export const SPEEDS = [6000, 4000, 2400, 1200, 700, 400, 250, 100, 40, TOP_SPEED] as const;
+export const SPEEDS = [6000, 4000, 2400, 1200, 700, 400, 250, 100, 40, FASTEST_MOVE_MS] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** Any faster and the hand motion is a flicker, so the rings glide instead. */
-export const FASTEST_ANIMATED_SPEED: Speed = 250;
+export const FASTEST_HAND_MOTION_MS: Speed = 250;
 
 /** Milliseconds a move in Hands-free, slowest first. The last is a practised hand's. */
 export const HAND_PACES = [15_000, 10_000, 7000, 5000, 4000, 3000, 2000, 1000] as const;

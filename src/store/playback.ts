@@ -1,7 +1,7 @@
 import { undoing } from '../core/move';
 import { cursorAfter } from '../run/list';
 import { restarted, withCursor, type Run } from '../run/run';
-import { FASTEST_ANIMATED_SPEED } from '../saved/settings';
+import { FASTEST_HAND_MOTION_MS } from '../saved/settings';
 import { beginRun, continueRun } from './runs';
 import {
   selectFinished,
@@ -20,7 +20,7 @@ import { RESTING, TICKING, atRest, type ShowHow, type Motion, type State } from 
 /** Whether Play has time for the hand motion of the next move. */
 function hasTimeForMotion(state: State): boolean {
   const ms = selectDurations(state)[selectMade(state)] ?? 0;
-  return !state.reducedMotion && ms >= FASTEST_ANIMATED_SPEED;
+  return !state.reducedMotion && ms >= FASTEST_HAND_MOTION_MS;
 }
 
 /**

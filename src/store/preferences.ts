@@ -4,7 +4,7 @@ import type { Run } from '../run/run';
 import type { Settings } from '../saved/settings';
 import { respeed } from './playback';
 import { continueRun } from './runs';
-import { selectDefaults, selectMatching, selectRun } from './selectors';
+import { selectDefaults, selectMatching, selectRun, selectShowsWhy } from './selectors';
 import { atRest, nextTime, type State } from './state';
 
 /** A person's own choice ends whatever a link asked for in its place. */
@@ -34,12 +34,15 @@ export function chooseCounting(state: State, counting: Counting): State {
   return run ? continueRun(chosen, { ...run, counting }) : chosen;
 }
 
+/** Why is always seen whole and from the side, so a choice made there would change nothing in sight. */
 export function chooseView(state: State, view: View): State {
+  if (selectShowsWhy(state)) return state;
   const viewRequests = state.viewRequests + 1;
   return { ...changeSettings(state, { view }), viewRequests, turnedByHand: false };
 }
 
 export function toggleCloseUp(state: State): State {
+  if (selectShowsWhy(state)) return state;
   return changeSettings(state, { closeUp: !state.settings.closeUp });
 }
 

@@ -3,7 +3,7 @@
 import { weakMapMemoize } from 'reselect';
 import { FULL_MOVE_MS } from '../core/auto';
 import { outlineOf, type Outline } from '../run/outline';
-import { FASTEST_ANIMATED_SPEED, TOP_SPEED } from '../saved/settings';
+import { FASTEST_HAND_MOTION_MS, FASTEST_MOVE_MS } from '../saved/settings';
 import { selectMade, selectPlaying, selectRun } from './selectors';
 import type { State } from './state';
 
@@ -23,7 +23,7 @@ export function selectOutline(state: State): Outline {
 
 /** Speed scales Auto, so that faster is always faster. */
 const scaled = weakMapMemoize(({ durations }: Outline, auto: boolean, speed: number): number[] =>
-  durations.map((ms) => (auto ? Math.max(TOP_SPEED, (ms * speed) / FULL_MOVE_MS) : speed)),
+  durations.map((ms) => (auto ? Math.max(FASTEST_MOVE_MS, (ms * speed) / FULL_MOVE_MS) : speed)),
 );
 
 /** The milliseconds that Play gives to each move of the list. */
@@ -38,12 +38,12 @@ export function selectMoveMs(state: State): number {
   if (playback.is === 'rushing') return playback.moveMs;
   if (screen !== 'watch') return HAND_MOVE_MS;
   if (selectPlaying(state)) return selectDurations(state)[selectMade(state) - 1] ?? FULL_MOVE_MS;
-  return Math.max(settings.speed, FASTEST_ANIMATED_SPEED);
+  return Math.max(settings.speed, FASTEST_HAND_MOTION_MS);
 }
 
 /** Play is too fast for any one move to be read, so nothing should flash to mark it. */
 export function selectHurrying(state: State): boolean {
-  return selectPlaying(state) && selectMoveMs(state) < FASTEST_ANIMATED_SPEED;
+  return selectPlaying(state) && selectMoveMs(state) < FASTEST_HAND_MOTION_MS;
 }
 
 /** How many times faster than the usual speed Play is going. */

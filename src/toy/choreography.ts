@@ -1,7 +1,7 @@
 import { clamp } from 'framer-motion';
 import type { Move } from '../core/move';
 import { isLongSlide, restsOf, stagesOf, type Rest, type Stage } from '../core/stages';
-import { legsOf } from './model/keys';
+import { legsOf } from './model/keyPoses';
 import { poseBetween, type Pose } from './model/pose';
 
 /** What an explanation shows at a rest: the pose there, and the pose that the stage leads to. */

@@ -3,21 +3,27 @@ import { expect, test } from 'vitest';
 import { en } from '../../src/i18n/en';
 import { holdsWork } from '../../src/run/keeping';
 import { writeRun } from '../../src/saved/runForm';
-import { countSecond, playLevel, review } from '../../src/store/game/game';
+import { countSecond, playLevel, review, selectTiming } from '../../src/store/game/game';
 import { clearResults, resultAt } from '../../src/store/game/results';
-import { takeShortcut } from '../../src/store/game/shortcuts';
+import { takeShortcut, undo } from '../../src/store/game/shortcuts';
 import { changeStride, confirmStep, jumpGuide, repeatStep } from '../../src/store/guide/guide';
 import { applyDraft } from '../../src/store/guide/matching';
 import { shareQuery } from '../../src/store/links';
 import { moveForMe, pressRing } from '../../src/store/moves';
 import { goBack, openGame, openLost, openMatch, openWatch } from '../../src/store/navigation';
 import { reset } from '../../src/store/playback';
-import { changeSettings, chooseCounting } from '../../src/store/preferences';
+import {
+  changeSettings,
+  chooseCounting,
+  chooseView,
+  toggleCloseUp,
+} from '../../src/store/preferences';
 import { bringBack, keepGameTime, reopenRun } from '../../src/store/runs';
 import { selectRun } from '../../src/store/selectors';
 import { hint } from '../../src/store/showHow';
 import { RESTING } from '../../src/store/state';
 import { seek, setRings } from '../../src/store/watch';
+import { position } from './driver';
 import { gameText } from '../../src/ui/game/gameText';
 import { upTo } from '../referee';
 import { newStorage, openTab, visit } from './tabs';
@@ -53,6 +59,16 @@ test('the time since the last move outlasts a change of level', () => {
   expect(tab.press('3121').state.achievements.results).toMatchObject([{ seconds: 2 }]);
 });
 
+test('the stopwatch runs on when a game is undone to its start', () => {
+  expect(selectTiming(visit(GAME).state)).toBe(false);
+  expect(selectTiming(visit(GAME).press('1').do(countSecond).do(undo).state)).toBe(true);
+});
+
+test('the keys for a view change no setting in Why, where the view is fixed', () => {
+  const { settings } = visit('?tab=why').do(chooseView, 'tip').do(toggleCloseUp).state;
+  expect([settings.view, settings.closeUp]).toEqual(['side', false]);
+});
+
 test('a stopwatch that stops does not undo a move made in another tab', () => {
   const one = visit(GAME).press('1');
   one.visit().press('3');
@@ -80,6 +96,13 @@ test('tabs pool their results, a hinted win too, and what is cleared stays clear
   two.do(clearResults);
   stale.do(changeSettings, { sound: true });
   expect([marks(), one.visit().state.achievements.earned]).toEqual([[null, null], 4]);
+});
+
+test('rings entered in one tab are not erased by a tab that entered its own earlier', () => {
+  const one = visit().do(openMatch).press('1').do(goBack);
+  one.visit().do(openMatch).press('9');
+  one.do(changeSettings, { sound: true });
+  expect(position(one.visit().state)).toBe('011111110');
 });
 
 test('data from a newer version is never overwritten', () => {

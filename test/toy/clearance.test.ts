@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { moveBetween } from '../../src/core/move';
 import { refusalOf } from '../../src/core/rule';
 import { TIP_HOME } from '../../src/toy/model/dimensions';
-import { legsOf } from '../../src/toy/model/keys';
+import { legsOf } from '../../src/toy/model/keyPoses';
 import { MOST_GIVE, nudged, obstacleOf, tugged } from '../../src/toy/model/obstacle';
 import { restingPose } from '../../src/toy/model/pose';
 import { upTo } from '../referee';

@@ -7,11 +7,11 @@ export const explanations = {
     stack: 'The calls under way, outermost first',
     reason: ({ is, n }: Reason): string =>
       ({
-        frees: `ring ${n} needs ${n === 3 ? 'ring 1' : `1 to ${n - 2}`} off`,
+        frees: `ring ${n} needs ${['ring 1', '1 and 2'][n - 3] ?? `1 to ${n - 2}`} off`,
         smaller: `all on again, for clean(${n - 1})`,
         rest: `ring ${n} is done: now the rest`,
         needs: `ring ${n} needs ring ${n - 1} on`,
-        restores: 'to put back what was cleared',
+        restores: `ring ${n} is on: now the rest`,
         known: `all on first, for clean(${n + 1})`,
         goal: 'to reach the goal',
       })[is],
@@ -22,16 +22,14 @@ export const explanations = {
     noCall: 'No call leads here: this move is part of a detour.',
     returned: 'Every call has returned.',
     finish: (call: string): string => `Finish ${call}`,
-
     finishNone: 'Finish this call',
-
     code: 'The two procedures',
     promise: { off: 'all on → all off', on: 'all off → all on' },
     statement: (ring: number | 'n', direction: Direction): string => `ring ${ring} ${direction}`,
     otherwise: 'else:',
     waits: (calls: string, several: boolean): string => `${calls} ${several ? 'wait' : 'waits'}`,
     recursion:
-      'Recursion: the two procedures call each other, for fewer rings each time. Each bar under the toy is a call, as wide as its rings.',
+      'Recursion: the two procedures call each other, for fewer rings each time. Each row under the toy is a call, as wide as its rings.',
     write: 'Write them yourself',
   },
 

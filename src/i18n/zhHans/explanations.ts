@@ -10,7 +10,7 @@ export const explanations: typeof english = {
         smaller: `重新全套上，好做 clean(${n - 1})`,
         rest: `第 ${n} 环已取下，再取其余的`,
         needs: `第 ${n} 环要第 ${n - 1} 环套着`,
-        restores: '把刚才取下的套回去',
+        restores: `第 ${n} 环已套上，再套其余的`,
         known: `先全套上，好做 clean(${n + 1})`,
         goal: '为了到达目标',
       })[is],

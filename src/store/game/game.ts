@@ -61,7 +61,8 @@ export function selectAided(state: State): boolean {
 
 /** The stopwatch runs from a game's first move to its finish. */
 export function selectTiming(state: State): boolean {
-  return state.screen === 'game' && selectRun(state).byHand.length > 0 && !selectFinished(state);
+  const { byHand, seconds } = selectRun(state);
+  return state.screen === 'game' && (byHand.length > 0 || seconds > 0) && !selectFinished(state);
 }
 
 /** A tick touches no saved run, or it would undo a move that another tab has just saved. */

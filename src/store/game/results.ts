@@ -42,7 +42,7 @@ export function recordWin(state: State): State {
 
 export type LevelResult = 'perfect' | 'solved' | 'helped';
 
-/** How a level has been solved at best, in the present game's direction. */
+/** How a level has been solved at best, in the present game's direction and counting. */
 export function resultAt(state: State, rings: number): LevelResult | null {
   const run = selectRun(state);
   const fewestWith = (help: Contest['help']): number =>

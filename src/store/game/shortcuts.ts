@@ -6,7 +6,7 @@ import { undoing, type Move } from '../../core/move';
 import { plan } from '../../core/plan';
 import { allOn, ringNumbers, uniformity, type Position } from '../../core/position';
 import { withCursor, withHandMoves } from '../../run/run';
-import { FASTEST_ANIMATED_SPEED } from '../../saved/settings';
+import { FASTEST_HAND_MOTION_MS } from '../../saved/settings';
 import { afterHandMoves, selectTakesHandMoves } from '../moves';
 import { stepBack } from '../playback';
 import { continueRun } from '../runs';
@@ -41,7 +41,7 @@ export function selectAdvice(state: State): 'undo' | number | null {
  */
 export function rushing(state: State, singles: readonly Move[], most = RUSH_MS): State {
   const { moves } = regroup(singles, selectCounting(state));
-  const moveMs = Math.min(FASTEST_ANIMATED_SPEED, most / moves.length);
+  const moveMs = Math.min(FASTEST_HAND_MOTION_MS, most / moves.length);
   const rested = atRest(state);
   if (state.reducedMotion || moves.length === 0) return rested;
   return { ...rested, playback: { is: 'rushing', moves, at: 0, moveMs } };

@@ -86,7 +86,7 @@ export function setDraftDirection(state: State, direction: Direction): State {
 
 const draftRun = weakMapMemoize(runOfDraft);
 
-/** A guide from the rings in the picture. A corrected one counts its moves as the old one did. */
+/** A guide from the rings in the picture. After I'm lost it keeps the old guide's counting and step size. */
 export function selectDraftRun(state: State): Run {
   return draftRun(
     selectDraft(state),

@@ -21,7 +21,7 @@ function selectPerfect(state: State): boolean {
   return !run.hinted && selectMade(state) === fewestOf(run);
 }
 
-/** From here up, a solve has the four lines of the recipe in it. */
+/** The fewest rings whose win offers the recipe. With fewer, its calls are too small to show a pattern. */
 const LEAST_FOR_RECIPE = 4;
 
 function dealRandom(): void {

@@ -25,7 +25,7 @@ import { heard } from '../caption/Announcer';
 import { goalLine, hintText, counterText, solvedText, type Saying } from '../caption/captionText';
 
 const MINUTE_MS = 60_000;
-/** Each of the two procedures has so many. */
+/** `fill` and `clean` each have four lines. */
 const LINES = 4;
 
 function underMove(state: State, words: Words): string {
