@@ -99,3 +99,14 @@ test('Mirror swaps the ends, and Cancel leaves the run alone', async ({ app }) =
   await app.expectAt('0100', '3 / 10');
   await expect(app.button('Play')).toBeFocused();
 });
+
+test('typing replaces the digits that a tap on a ring has put in the field', async ({
+  app,
+  page,
+}) => {
+  await app.open('?mode=guide');
+  await app.moveRings('3');
+  await app.hit(page.getByRole('textbox', { name: 'Position' }));
+  await page.keyboard.type('9 7 5');
+  await app.expectAt('101010000');
+});

@@ -77,6 +77,8 @@ function MatchControls(): ReactNode {
             aria-invalid={typo !== null}
             aria-describedby={`${id}reading`}
             onChange={({ target }) => dispatch(typeDraft, target.value)}
+            // Taps on the rings fill the field, and typing should replace that.
+            onFocus={({ target }) => target.select()}
             onKeyDown={applyOnEnter}
           />
         </div>
