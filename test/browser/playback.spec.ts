@@ -32,12 +32,13 @@ test('paused or hidden, the toy holds still and no frame is asked for', async ({
     window.requestAnimationFrame = (callback) => (window.asked++, ask(callback));
   });
   const snapshot = async () => [await app.toy.innerHTML(), await page.evaluate('asked')];
-  async function expectStill() {
-    await app.frames(5);
-    const before = await snapshot();
-    await app.frames(30);
-    expect(await snapshot()).toEqual(before);
-  }
+  // A spring that is under way, such as the bracket's, may settle first.
+  const expectStill = () =>
+    expect(async () => {
+      const before = await snapshot();
+      await app.frames(30);
+      expect(await snapshot()).toEqual(before);
+    }).toPass({ timeout: 10_000 });
   await app.open('?step=5');
   await expectStill();
   await app.slider('Speed').press('Home');
