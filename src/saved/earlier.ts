@@ -8,20 +8,17 @@ import { draftPosition, runOfDraft, type Draft } from '../run/draft';
 import { routeOf } from '../run/route';
 import { followedTo, newRun, positionOf, type Run } from '../run/run';
 import {
+  Achievements,
   Count,
   NO_ACHIEVEMENTS,
-  Achievements,
   Recipes,
   ResultForm,
   mergeAchievements,
   type Lesson,
 } from './achievements';
-import { DraftForm, NOTHING_SAVED, fieldsIn, mergeSaved, type Saved } from './records';
+import { DraftForm, Fields, NOTHING_SAVED, fieldsIn, mergeSaved, type Saved } from './records';
 import { readRun } from './runForm';
 import { DEFAULT_SETTINGS, Settings } from './settings';
-
-const Fields = v.record(v.string(), v.unknown());
-type Fields = v.InferOutput<typeof Fields>;
 
 const fieldsOf = (data: unknown): Fields => (v.is(Fields, data) ? data : {});
 const listOf = (data: unknown): unknown[] => (Array.isArray(data) ? data : []);

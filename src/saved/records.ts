@@ -90,10 +90,14 @@ export function writeRecords(saved: Saved): Map<string, string> {
   return texts;
 }
 
+export const Fields = v.record(v.string(), v.unknown());
+export type Fields = v.InferOutput<typeof Fields>;
+
+const JsonFields = v.fallback(v.pipe(v.string(), v.parseJson(), Fields), {});
+
 /** Anything that is not a JSON object has no fields. */
-export function fieldsIn(text: string | null): Record<string, unknown> {
-  const Fields = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
-  return v.parse(v.fallback(Fields, {}), text);
+export function fieldsIn(text: string | null): Fields {
+  return v.parse(JsonFields, text);
 }
 
 export function readRecord(name: string, text: string): Partial<Saved> | 'corrupt' | 'newer' {

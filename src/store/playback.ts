@@ -134,7 +134,8 @@ export function tick(state: State, moves: number): State {
   }
   // However late the tick, it stops short of a slower move, so that no big ring is skipped.
   const ahead = selectDurations(state).slice(selectMade(state));
-  const slower = ahead.findIndex((ms) => ms > selectMoveMs(state));
+  const presentMs = selectMoveMs(state);
+  const slower = ahead.findIndex((ms) => ms > presentMs);
   return playOn(state, slower < 0 ? moves : Math.min(moves, Math.max(1, slower)));
 }
 

@@ -17,9 +17,14 @@ const OFFERED = 2;
 /** The longest that the picture takes to run through a shortcut. */
 const RUSH_MS = 1600;
 
+/** The most rings that a shortcut can take at once: as many as are earned, and never the whole toy. */
+export function selectLargestShortcut(state: State): number {
+  return Math.min(state.achievements.earned, selectRings(state) - 1);
+}
+
 /** The largest earned shortcuts that are smaller than the toy, and whose rings are all alike. */
 export function shortcutsIn(state: State): number[] {
-  return ringNumbers(Math.min(state.achievements.earned, selectRings(state) - 1))
+  return ringNumbers(selectLargestShortcut(state))
     .filter((rings) => rings > 1 && uniformity(rings, selectPosition(state) & allOn(rings)))
     .slice(0, OFFERED);
 }

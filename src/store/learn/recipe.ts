@@ -1,6 +1,6 @@
 // Writing the two recipes, and running them on Learn's toy.
 
-import { MOST_LINES, type Card } from '../../core/cards';
+import { MOST_LINES, type Card, type Recipe } from '../../core/cards';
 import { positionWith, type Direction } from '../../core/position';
 import { TRIAL_RINGS, tryRecipe } from '../../core/recipe';
 import { movesMade } from '../../run/run';
@@ -22,12 +22,14 @@ export function bothWork({ off, on }: Recipes): boolean {
   return !tryRecipe('off', off).jam && !tryRecipe('on', on).jam;
 }
 
+/** All the lines that a recipe has room for, the empty ones too. */
+export function allLines(recipe: Recipe): (Card | null)[] {
+  return Array.from({ length: MOST_LINES }, (_, line) => recipe[line] ?? null);
+}
+
 function rewrite(state: State, change: (lines: (Card | null)[]) => (Card | null)[]): State {
   const direction = selectWritten(state);
-  const lines = Array.from(
-    { length: MOST_LINES },
-    (_, line) => state.recipes[direction][line] ?? null,
-  );
+  const lines = allLines(state.recipes[direction]);
   const recipes = { ...state.recipes, [direction]: change(lines), touched: nextTime(state) };
   return savePlace(setUp({ ...state, recipes }, state.learn.place));
 }

@@ -80,7 +80,7 @@ function seenRingOf(ring: number, pose: RingPose, camera: Camera): SeenRing {
   return { ring, pose, ellipse: projectCircle(camera, circle), arcs };
 }
 
-/** Reuses the seenRings, known from the same camera, of the rings that have kept still. */
+/** `known` is what the same camera saw before. A ring that has kept still is not worked out again. */
 export function seenRingsOf(
   pose: Pose,
   camera: Camera,

@@ -2,8 +2,8 @@ import { ArrowDown, ArrowUp, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isOn } from '../../core/position';
-import { shortcutsIn, takeShortcut } from '../../store/game/shortcuts';
-import { selectPosition, selectRings, selectSolved } from '../../store/selectors';
+import { selectLargestShortcut, shortcutsIn, takeShortcut } from '../../store/game/shortcuts';
+import { selectPosition, selectSolved } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { Announcer } from '../caption/Announcer';
 import { Commentary } from '../caption/Commentary';
@@ -24,9 +24,7 @@ function Shortcuts(): ReactNode {
   const { game } = useWords();
   const offered = useSelect(useShallow(shortcutsIn));
   const direction = useSelect((state) => (isOn(selectPosition(state), 1) ? 'off' : 'on'));
-  const hasAny = useSelect(
-    (state) => Math.min(state.achievements.earned, selectRings(state) - 1) > 1,
-  );
+  const hasAny = useSelect(selectLargestShortcut) > 1;
   if (!hasAny) return null;
   return (
     <div role="group" aria-label={game.shortcuts} className={styles.shortcuts}>

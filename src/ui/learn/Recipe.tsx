@@ -2,7 +2,7 @@
 
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CARDS, MOST_LINES, type Card, type Recipe } from '../../core/cards';
+import { CARDS, type Card, type Recipe } from '../../core/cards';
 import type { Direction } from '../../core/position';
 import { TRIAL_RINGS, firstLineAmiss, lineOfCard, tryRecipe, type Jam } from '../../core/recipe';
 import { procedureOf } from '../../core/solver';
@@ -10,6 +10,7 @@ import { selectRushAt } from '../../store/game/shortcuts';
 import { goOn } from '../../store/learn/learn';
 import {
   addCard,
+  allLines,
   bothWork,
   removeCard,
   runRecipe,
@@ -78,7 +79,7 @@ export function RecipeWords(): ReactNode {
 export function RecipeEditor(): ReactNode {
   const { recipe: words, next } = useLearnWords();
   const { direction, recipe, stage, jam, line: current } = useWriting();
-  const lines = Array.from({ length: MOST_LINES }, (_, line) => recipe[line]);
+  const lines = allLines(recipe);
   const passed = stage === 'ran' && !jam;
   const onward =
     direction === 'off' ? { name: next, go: goOn } : { name: words.seeThemRun, go: seeThemRun };

@@ -27,13 +27,13 @@ import { Button } from '../parts/Button';
 import { MoveRow } from './MoveRow';
 import styles from './Moves.module.css';
 
-const RACING_UPDATE_MS = 700;
+const HURRIED_UPDATE_MS = 700;
 
 /** Rows that race by cannot be read, so the list then catches up only now and then. */
 function selectCursorRow(state: State): number {
   const made = selectMade(state);
   return selectHurrying(state)
-    ? made - (made % Math.ceil(RACING_UPDATE_MS / selectMoveMs(state)))
+    ? made - (made % Math.ceil(HURRIED_UPDATE_MS / selectMoveMs(state)))
     : made;
 }
 
@@ -52,7 +52,7 @@ export function MoveList(): ReactNode {
   const present = useSelect((state) => (selectHurrying(state) ? -1 : selectMoveIndex(state)));
   const revealed = useSelect(selectRevealed);
   const playing = useSelect(selectPlaying);
-  const racing = useSelect(selectHurrying);
+  const hurrying = useSelect(selectHurrying);
   const firstWrong = useSelect(selectFirstWrong);
   const asLog = useSelect((state) => state.settings.logLines);
   const rows = revealed + 1;
@@ -135,7 +135,7 @@ export function MoveList(): ReactNode {
               rings={rings}
               position={moves[row - 1]?.after ?? start}
               asLog={asLog}
-              atCursor={!racing && row === made}
+              atCursor={!hurrying && row === made}
               present={row > 0 && row === present + 1}
               firstWrong={row > 0 && row === firstWrong + 1}
             />
