@@ -172,6 +172,10 @@ for (const cached of [true, false]) {
     await app.open();
     await app.followGuide();
     await expect(page).toHaveURL(/step=20/);
+    // Chromium drops a page from that cache if a service worker takes over while it is there.
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state))
+      .toBe('activated');
     await page.evaluate('stillAlive = true');
     await app.open('?rings=5&step=3');
     await app.press('Step forward');
