@@ -9,11 +9,11 @@ import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
 import { entryField, followWithAddress } from './address';
 import { runStopwatch, startClock } from './clock';
-import { keepAwake } from './device';
 import { guardDoubleTaps } from './doubleTap';
 import { soundMoves } from './sound';
 import { keepSaved } from './storage';
 import { whenHidden, whileVisibleAnd } from './visibility';
+import { keepAwake } from './wakeLock';
 
 function followReducedMotion(signal: AbortSignal): void {
   const query = matchMedia('(prefers-reduced-motion: reduce)');

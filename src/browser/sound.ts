@@ -1,7 +1,14 @@
 import { ringsOn, type Position } from '../core/position';
-import { selectDrawnPosition, selectMotion, selectRefusal } from '../store/selectors';
+import {
+  selectDrawnPosition,
+  selectMotion,
+  selectRefusal,
+  selectRings,
+  selectRun,
+} from '../store/selectors';
 import type { State } from '../store/state';
 import { store } from '../store/store';
+import { whileVisibleAnd } from './visibility';
 
 const REFUSAL_BUZZ_MS = 30;
 /** In hertz, from ring 1. On a pentatonic scale any order is a tune, and big rings sound deep. */
@@ -10,8 +17,23 @@ const NOTE_SECONDS = 0.45;
 const LOUDNESS = 0.07;
 /** A jump changes many rings at once, and only the biggest are heard. */
 const NOTES_AT_ONCE = 2;
+/** A context that runs keeps the device's audio awake, even in silence. */
+const SUSPEND_AFTER_MS = 2000;
 
 let audio: AudioContext | undefined;
+let silence: ReturnType<typeof setTimeout> | undefined;
+
+function suspend(): void {
+  void audio?.suspend();
+}
+
+function wake(): AudioContext {
+  audio ??= new AudioContext();
+  void audio.resume();
+  clearTimeout(silence);
+  silence = setTimeout(suspend, SUSPEND_AFTER_MS);
+  return audio;
+}
 
 function playNote(context: AudioContext, ring: number): void {
   const now = context.currentTime;
@@ -30,21 +52,31 @@ function selectLanded(state: State): Position {
   return selectMotion(state)?.move.before ?? selectDrawnPosition(state);
 }
 
+/** When this changes another toy is on show, and no ring has moved. */
+function selectToyKey(state: State): string {
+  const { id, route } = selectRun(state);
+  return `${state.screen} ${id} ${route.start} ${selectRings(state)}`;
+}
+
+function soundChange(state: State, previous: State): void {
+  const { hasBeenActive, isActive } = navigator.userActivation;
+  if (!hasBeenActive) return;
+  // Safari lets sound begin only within a press, and a ring lands well after one.
+  if (isActive) wake();
+  if (selectToyKey(state) !== selectToyKey(previous)) return;
+  const landed = ringsOn(selectLanded(state) ^ selectLanded(previous));
+  for (const ring of landed.slice(0, NOTES_AT_ONCE)) playNote(wake(), ring);
+  const refusal = selectRefusal(state);
+  if (refusal && refusal !== selectRefusal(previous) && 'vibrate' in navigator) {
+    navigator.vibrate(REFUSAL_BUZZ_MS);
+  }
+}
+
 /** With the switch on, each ring sounds its note as it lands. There is a short vibration at a refusal. */
 export function soundMoves(signal: AbortSignal): void {
-  const unsubscribe = store.subscribe((state, previous) => {
-    if (!state.settings.sound || !navigator.userActivation.hasBeenActive) return;
-    // Safari lets sound begin only within a press, and a ring lands well after one.
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') void audio.resume();
-    const landed = ringsOn(selectLanded(state) ^ selectLanded(previous));
-    if (state.screen === previous.screen) {
-      for (const ring of landed.slice(0, NOTES_AT_ONCE)) playNote(audio, ring);
-    }
-    const refusal = selectRefusal(state);
-    if (refusal && refusal !== selectRefusal(previous) && 'vibrate' in navigator) {
-      navigator.vibrate(REFUSAL_BUZZ_MS);
-    }
-  });
-  signal.addEventListener('abort', unsubscribe);
+  function listen(audible: AbortSignal): void {
+    audible.addEventListener('abort', store.subscribe(soundChange));
+    audible.addEventListener('abort', suspend);
+  }
+  whileVisibleAnd((state) => state.settings.sound, listen, signal);
 }
