@@ -1,4 +1,6 @@
-import { cancelFrame, frame, motionValue, type FrameData } from 'framer-motion';
+import { cancelFrame, frame, motionValue, type FrameData, type MotionValue } from 'framer-motion';
+import { weakMapMemoize } from 'reselect';
+import type { Move } from '../core/move';
 import { countSecond } from '../store/game/game';
 import { land, tick } from '../store/playback';
 import { keepGameTime } from '../store/runs';
@@ -7,8 +9,13 @@ import { selectMoveMs } from '../store/speed';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
 
-/** How far the drawn move has come, from 0 to 1. It lives outside React, and only here is set. */
-export const progress = motionValue(0);
+/**
+ * How far a move has come, from 0 to 1. It lives outside React, and only here is set. Each move has
+ * its own, because the toy hears of the next move a moment after the clock has begun it.
+ */
+export const progressOf: (move: Move | null) => MotionValue<number> = weakMapMemoize(() =>
+  motionValue(0),
+);
 
 /** Quicker moves share a tick, which spares React a render in every frame. */
 const SHORTEST_TICK_MS = 60;
@@ -24,6 +31,7 @@ function runMotion(): () => void {
     const end = playback.is === 'showing' ? playback.stretch.to : 1;
     const elapsed = Math.min(Math.max(timestamp - last, 0), LONGEST_FRAME_MS);
     last = timestamp;
+    const progress = progressOf(selectDrawnMove(state));
     progress.set(Math.min(progress.get() + elapsed / selectMoveMs(state), end));
     if (progress.get() === end) dispatch(land);
   }
@@ -67,9 +75,10 @@ function startingProgress(state: State, previous: State): number | null {
 
   if (!move || move === held) return null;
   if (!held || now.is === 'dragging') return 0;
+  const reached = progressOf(held).get();
   // A ring that is let go carries on, and a move that is taken back turns round where it is.
-  if (before.is === 'dragging' && held.after === move.after) return null;
-  return held.after === move.before && held.before === move.after ? 1 - progress.get() : 0;
+  if (before.is === 'dragging' && held.after === move.after) return reached;
+  return held.after === move.before && held.before === move.after ? 1 - reached : 0;
 }
 
 /** Drives playback, and asks for frames only while something moves. */
@@ -81,7 +90,7 @@ export function startClock(signal: AbortSignal): void {
   }
   const unsubscribe = store.subscribe((state, previous) => {
     const start = startingProgress(state, previous);
-    if (start !== null) progress.jump(start);
+    if (start !== null) progressOf(selectDrawnMove(state)).jump(start);
   });
   for (const end of [unsubscribe, store.subscribe(selectTask, take), () => take(null)]) {
     signal.addEventListener('abort', end);
@@ -96,11 +105,8 @@ export function runStopwatch(signal: AbortSignal): void {
   });
 }
 
-export function onProgress(listener: () => void): () => void {
-  return progress.on('change', listener);
-}
-
 /** While a ring is being dragged, the finger sets the progress in place of the clock. */
 export function dragTo(value: number): void {
-  if (store.getState().playback.is === 'dragging') progress.set(value);
+  const state = store.getState();
+  if (state.playback.is === 'dragging') progressOf(selectDrawnMove(state)).set(value);
 }

@@ -59,7 +59,8 @@ export function Toy(props: ToyProps): ReactNode {
       if (svg.current?.getAttribute(name) !== value) svg.current?.setAttribute(name, value);
     }
   });
-  useLayoutEffect(() => director.start(), [director, props.progress]);
+  useMotionValueEvent(props.progress, 'change', director.redrawSoon);
+  useLayoutEffect(() => director.start(), [director]);
   useLayoutEffect(() => {
     latest.current = props;
     director.follow(script);

@@ -23,7 +23,7 @@ export interface Wishes extends Pick<
 > {
   /** Where the rings are drawn, which lags `position` while a shortcut is run through. */
   readonly drawnPosition: Position;
-  /** While there is a move, the picture is that move at this progress. */
+  /** While there is a move, the picture is that move at this progress, which is its own. */
   readonly progress: MotionValue<number>;
   /** A new object for each refusal. */
   readonly refusal: Refusal | null;
@@ -52,8 +52,9 @@ export interface Script extends Wishes {
 export interface Director extends Pick<Rig, 'turn' | 'zoom' | 'isZoomed'> {
   readonly scene: MotionValue<Scene>;
   readonly follow: (script: Script) => void;
-  /** Begins to watch the progress and the springs, and returns the way to stop. */
+  /** Begins to watch the springs, and returns the way to stop. */
   readonly start: () => () => void;
+  readonly redrawSoon: () => void;
   readonly tug: (tug: Tug | undefined) => void;
   /** A hand takes the camera, or lets it go. */
   readonly hold: (held: boolean) => void;
@@ -175,7 +176,7 @@ export function createDirector(first: Script): Director {
   }
 
   function start(): () => void {
-    const stops = [script.progress, ...springs].map((value) => value.on('change', redrawSoon));
+    const stops = springs.map((value) => value.on('change', redrawSoon));
     return () => {
       for (const stop of stops) stop();
       jolt.jump(0);
@@ -193,6 +194,7 @@ export function createDirector(first: Script): Director {
     scene,
     follow,
     start,
+    redrawSoon,
     zoom: rig.zoom,
     isZoomed: rig.isZoomed,
     turn(yaw, elevation): void {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { dragTo, progress, startClock } from '../../src/browser/clock';
+import { dragTo, progressOf, startClock } from '../../src/browser/clock';
 import { runHandsFree } from '../../src/browser/handsFree';
 import { takeShortcut } from '../../src/store/game/shortcuts';
 import { toggleHandsFree } from '../../src/store/guide/handsFree';
@@ -7,6 +7,7 @@ import { beginDrag, dropRing, pressRing } from '../../src/store/moves';
 import { play, stepBack, stepForward } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
 import { showHow, showStretch } from '../../src/store/showHow';
+import { selectDrawnMove } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { arrive, now, where } from '../store/driver';
 
@@ -20,6 +21,8 @@ vi.mock('framer-motion', async (original) => ({
 
 const voice = vi.hoisted(() => ({ talking: false }));
 vi.mock('../../src/browser/speech', () => ({ isTalking: () => voice.talking }));
+
+const progress = () => progressOf(selectDrawnMove(now()));
 
 function pass(milliseconds) {
   for (let passed = 0; passed < milliseconds; passed += 10) {
@@ -46,7 +49,7 @@ test.each([400, 1200, 4000])(
     dispatch(changeSettings, { speed });
     dispatch(stepForward);
     pass(speed / 2);
-    expect(progress.get()).toBeCloseTo(0.5);
+    expect(progress().get()).toBeCloseTo(0.5);
     pass(speed / 2 + 10);
     expect([now().playback.is, waiting.size]).toEqual(['resting', 0]);
   },
@@ -74,14 +77,21 @@ test.each(['?rings=9', '?rings=9&start=off'])(
   },
 );
 
+test('a move that has landed keeps its progress when Play begins the next', () => {
+  dispatch(play);
+  const first = progress();
+  while (progress() === first) pass(10);
+  expect([first.get(), progress().get()]).toEqual([1, 0]);
+});
+
 test('a step back in mid-move turns round where it is, and another step starts afresh', () => {
   dispatch(stepForward);
   pass(300);
   dispatch(stepBack);
-  expect(progress.get()).toBeCloseTo(0.75);
+  expect(progress().get()).toBeCloseTo(0.75);
   dispatch(stepForward);
   dispatch(stepForward);
-  expect(progress.get()).toBe(0);
+  expect(progress().get()).toBe(0);
 });
 
 test.each([
@@ -91,15 +101,15 @@ test.each([
   dispatch(beginDrag, 1);
   dragTo(0.7);
   dispatch(made ? pressRing : dropRing, 1);
-  expect(progress.get()).toBeCloseTo(resumesAt);
+  expect(progress().get()).toBeCloseTo(resumesAt);
 });
 
 test('Show me how plays a stretch and holds at its end', () => {
   dispatch(showHow);
   dispatch(showStretch, { from: 0.2, to: 0.3 });
-  expect(progress.get()).toBe(0.2);
+  expect(progress().get()).toBe(0.2);
   pass(5000);
-  expect([progress.get(), now().playback.is, waiting.size]).toEqual([0.3, 'showing', 0]);
+  expect([progress().get(), now().playback.is, waiting.size]).toEqual([0.3, 'showing', 0]);
 });
 
 test.each([

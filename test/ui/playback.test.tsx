@@ -2,14 +2,17 @@
 import { act as flush, fireEvent, screen, within } from '@testing-library/react';
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
-import { progress } from '../../src/browser/clock';
+import { progressOf } from '../../src/browser/clock';
 import { moveBetween } from '../../src/core/move';
 import { stagesOf } from '../../src/core/stages';
 import { pause } from '../../src/store/playback';
 import { changeSettings, setReducedMotion } from '../../src/store/preferences';
+import { selectDrawnMove } from '../../src/store/selectors';
 import { dispatch, store } from '../../src/store/store';
 import { press } from '../store/driver';
 import { button, drawn, openPage, slider } from './page';
+
+const progress = () => progressOf(selectDrawnMove(store.getState()));
 
 test('a step changes the toy, caption, counter, ring buttons and list together', async () => {
   const user = await openPage('?rings=3&tab=moves');
@@ -66,19 +69,19 @@ test('within a move the toy is redrawn and React renders only as a named stage c
   ));
   const sweep = () => {
     rendered.mockClear();
-    for (let step = 0; step < 100; step++) flush(() => progress.set(step / 100));
+    for (let step = 0; step < 100; step++) flush(() => progress().set(step / 100));
     return rendered.mock.calls.length;
   };
   flush(() => dispatch(setReducedMotion, false));
   fireEvent.click(button('Step forward'));
   expect(sweep()).toBe(0);
 
-  flush(() => progress.set(0));
+  flush(() => progress().set(0));
   flush(() => dispatch(pause));
   const picture = document.querySelector('svg[data-position]').innerHTML;
   expect(sweep()).toBe(8);
   const slot = stagesOf(moveBetween(0b111, 0b110)).find(({ name }) => name === 'slot');
-  flush(() => progress.set(slot.from));
+  flush(() => progress().set(slot.from));
   await vi.waitFor(() =>
     expect(document.querySelector('svg[data-position]').innerHTML).not.toBe(picture),
   );
@@ -182,7 +185,7 @@ test('in the guide − and + change the pace, and in Show me how → and Space s
   const stages = [];
   for (const key of ['h', ' ', '{ArrowRight}']) {
     await user.keyboard(key);
-    stages.push(progress.get());
+    stages.push(progress().get());
   }
   expect(stages[0] < stages[1] && stages[1] < stages[2]).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { onProgress, progress } from '../../browser/clock';
+import { progressOf } from '../../browser/clock';
 import type { Move } from '../../core/move';
 import { restIndexAt, restsOf, stagesOf, type Stage } from '../../core/stages';
 import { useWords } from '../hooks';
@@ -13,11 +13,19 @@ interface Stages {
   readonly done: boolean;
 }
 
+export function useProgress<Value>(move: Move, read: (progress: number) => Value): Value {
+  const progress = progressOf(move);
+  return useSyncExternalStore(
+    (changed) => progress.on('change', changed),
+    () => read(progress.get()),
+  );
+}
+
 /** The only thing that React renders within a move, and only when a rest is reached. */
 export function useStages(move: Move): Stages {
   const { show } = useWords();
   const [stages, rests] = useMemo(() => [stagesOf(move), restsOf(move)], [move]);
-  const rest = useSyncExternalStore(onProgress, () => rests[restIndexAt(rests, progress.get())]);
+  const rest = useProgress(move, (progress) => rests[restIndexAt(rests, progress)]);
   return {
     stages,
     at: stages.findIndex(({ from }) => from === rest?.stage.from),

@@ -1,6 +1,5 @@
 import { Check, ChevronLeft, ChevronRight, Pause, Play, ZoomIn } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
-import { onProgress, progress } from '../../browser/clock';
+import type { ReactNode } from 'react';
 import type { Move } from '../../core/move';
 import { confirmShown } from '../../store/guide/guide';
 import { pause, selectUnconfirmed } from '../../store/playback';
@@ -8,7 +7,7 @@ import { stopShowing } from '../../store/showHow';
 import type { ShowHow } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Caption } from '../caption/Caption';
-import { useStages } from '../caption/useStages';
+import { useProgress, useStages } from '../caption/useStages';
 import { classes } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
@@ -25,7 +24,7 @@ function Stepper({ showing, move }: { readonly showing: ShowHow; readonly move: 
   const { show, guide } = words;
   const { call, moves, at, isClose, playsAll } = showing;
   const stage = useStages(move);
-  const unmoved = useSyncExternalStore(onProgress, () => progress.get() === 0);
+  const unmoved = useProgress(move, (progress) => progress === 0);
   const reducedMotion = useSelect((state) => state.reducedMotion);
   const confirms = useSelect((state) => state.screen === 'guide');
   const unconfirmed = useSelect(selectUnconfirmed);

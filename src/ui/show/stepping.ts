@@ -1,4 +1,4 @@
-import { progress } from '../../browser/clock';
+import { progressOf } from '../../browser/clock';
 import { restsOf } from '../../core/stages';
 import { showMove } from '../../store/playback';
 import { pageShown, showStretch } from '../../store/showHow';
@@ -10,7 +10,7 @@ export function stepShown(by: 1 | -1): void {
   const move = showing.is === 'showing' && showing.isClose && showing.moves[showing.at];
   if (!move) return dispatch(pageShown, by);
   const rests = restsOf(move).map((rest) => rest.progress);
-  const now = progress.get();
+  const now = progressOf(move).get();
   if (by < 0) {
     const back = rests.findLast((at) => at < now) ?? 0;
     return dispatch(showStretch, { from: back, to: back });
@@ -26,6 +26,7 @@ export function stepShown(by: 1 | -1): void {
 export function playShown(): void {
   const { playback: showing } = store.getState();
   if (showing.is !== 'showing') return;
+  const progress = progressOf(showing.moves[showing.at] ?? null);
   if (showing.isClose) dispatch(showStretch, { from: progress.get() % 1, to: 1 });
   else
     dispatch(showMove, showing.at === showing.moves.length - 1 ? 0 : showing.at, {

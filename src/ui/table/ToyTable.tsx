@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { dragTo, progress } from '../../browser/clock';
+import { dragTo, progressOf } from '../../browser/clock';
 import { ringsMoved } from '../../core/move';
 import { isOn } from '../../core/position';
 import { movableRings } from '../../core/rule';
@@ -116,7 +116,7 @@ export function ToyTable(): ReactNode {
       >
         <Toy
           {...toy}
-          progress={progress}
+          progress={progressOf(toy.move)}
           focus={focus}
           buttons={buttons ? { label: words.toy.buttons, nameOf, main } : null}
           movable={buttons && marksMovable ? movable?.filter((ring) => !active.includes(ring)) : []}
