@@ -41,6 +41,10 @@ interface OwnProps extends SceneProps {
   readonly Cues?: ComponentType<SceneProps>;
 }
 
+export function hasBracket({ bracket, focus }: PictureProps): boolean {
+  return Boolean(bracket) && !isExplaining(focus);
+}
+
 /** The toy and all that is drawn over it. An explanation shows only its own marks. */
 export function Picture(props: PictureProps & OwnProps): ReactNode {
   const { scene, rings, position, move, focus, names, won, movable = [] } = props;
@@ -91,7 +95,7 @@ export function Picture(props: PictureProps & OwnProps): ReactNode {
       ) : (
         <TugGhost scene={scene} />
       )}
-      {Boolean(props.bracket) && !explaining && <Bracket scene={scene} />}
+      {hasBracket(props) && <Bracket scene={scene} />}
       {focus.is === 'obstacle' && <Spotlight scene={scene} obstacle={obstacleOf(focus.refusal)} />}
       {shown.map((ring) => (
         <Numeral

@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { ALL_OFF, isOn, ringNumbers } from '../core/position';
 import { cameraOf } from './camera/camera';
 import { frameAround, viewBoxOf } from './camera/framing';
-import type { Wishes } from './director';
+import type { PoseAndCameraProps } from './director';
 import { Numeral } from './marks/Numeral';
 import { HANDLE_LENGTH, PLATE_Y, TIP_HOME, handleX, holeX } from './model/dimensions';
 import { restingPose } from './model/pose';
@@ -51,7 +51,7 @@ export function StillBox({ scene, label, children }: StillBoxProps): ReactNode {
   );
 }
 
-interface StillProps extends Pick<Wishes, 'rings' | 'position' | 'mirrored'> {
+interface StillProps extends Pick<PoseAndCameraProps, 'rings' | 'position' | 'mirrored'> {
   readonly label: string;
 }
 

@@ -3,20 +3,21 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode }
 import { toDigits } from '../core/position';
 import { viewBoxOf } from './camera/framing';
 import { choreograph, cuesOf } from './choreography';
-import { createDirector, type Script, type Wishes } from './director';
+import { createDirector, type Script, type PoseAndCameraProps } from './director';
 import { TALL_BELOW } from './focus';
+import { BracketButton, type BracketName } from './hands/BracketButton';
 import { Buttons, type RingButtons } from './hands/Buttons';
 import { watchGestures } from './hands/gestures';
 import type { Hands } from './hands/ringDrag';
 import type { InsetLabels } from './marks/Inset';
 import { restingDigits } from './model/pose';
-import { Picture, type PictureProps } from './Picture';
+import { Picture, hasBracket, type PictureProps } from './Picture';
 import { Materials } from './picture/Metal';
 import type { Scene } from './picture/scene';
-import { useSize } from './useSize';
+import { USUAL_EM, useSize } from './useSize';
 import styles from './Toy.module.css';
 
-export interface ToyProps extends PictureProps, Wishes, Hands {
+export interface ToyProps extends PictureProps, PoseAndCameraProps, Hands {
   /** Without it, the shape of the box decides between the level view and the tilted one. */
   readonly shape?: Script['shape'];
   readonly label: string;
@@ -27,6 +28,7 @@ export interface ToyProps extends PictureProps, Wishes, Hands {
   readonly insetLabels?: InsetLabels;
   /** Without them, the numerals are only drawn. */
   readonly buttons?: RingButtons | null;
+  readonly bracketName?: BracketName | null;
 }
 
 function rootAttributes({ frame, pose }: Scene): Record<string, string> {
@@ -37,10 +39,11 @@ function rootAttributes({ frame, pose }: Scene): Record<string, string> {
 const USUAL_BOXES = { wide: { width: 1280, height: 464 }, tall: { width: 390, height: 360 } };
 
 export function Toy(props: ToyProps): ReactNode {
-  const { rings, position, move, focus, buttons, explainer } = props;
+  const { rings, position, move, focus, buttons, explainer, bracketName } = props;
   const box = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
-  const size = useSize(box);
+  const ruler = useRef<HTMLDivElement>(null);
+  const size = useSize(box, ruler);
 
   const shape = props.shape ?? (size && size.width < TALL_BELOW * size.height ? 'tall' : 'wide');
   const explained = focus.is === 'explain' ? focus.move : null;
@@ -78,7 +81,8 @@ export function Toy(props: ToyProps): ReactNode {
   /** The built page cannot measure its box, so it holds both pictures, and its styles show one. */
   const builtPictures = (): ReactNode =>
     (['wide', 'tall'] as const).map((each) => {
-      const built = createDirector({ ...script, shape: each, box: USUAL_BOXES[each] }).scene;
+      const usual = { ...USUAL_BOXES[each], em: USUAL_EM };
+      const built = createDirector({ ...script, shape: each, box: usual }).scene;
       return (
         <svg key={each} className={styles[each]} viewBox={viewBoxOf(built.get().frame)}>
           {picture(built)}
@@ -87,7 +91,7 @@ export function Toy(props: ToyProps): ReactNode {
     });
 
   return (
-    <div ref={box} className={styles.toy} data-one-control>
+    <div ref={box} className={styles.toy} data-one-control data-scrolls={props.letsPageScroll}>
       <svg
         ref={svg}
         role="img"
@@ -105,6 +109,10 @@ export function Toy(props: ToyProps): ReactNode {
         <explainer.default scene={scene} mirrored={props.mirrored} labels={props.insetLabels} />
       )}
       {buttons && <Buttons {...props} {...buttons} scene={scene} size={size} />}
+      {bracketName && size && hasBracket(props) && (
+        <BracketButton {...bracketName} scene={scene} size={size} />
+      )}
+      <div ref={ruler} className={styles.ruler} />
     </div>
   );
 }

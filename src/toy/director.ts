@@ -4,7 +4,7 @@ import type { Refusal } from '../core/rule';
 import { restIndexAt } from '../core/stages';
 import type { View } from '../core/views';
 import { cameraOf, type Bearing, type Camera } from './camera/camera';
-import { scaleIn, wholeFrame, type Frame, type Size } from './camera/framing';
+import { scaleIn, wholeFrame, type Frame } from './camera/framing';
 import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
 import { BEARINGS, bearingOf, shotOf } from './focus';
@@ -15,9 +15,9 @@ import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacl
 import { restingPose, type Pose } from './model/pose';
 import type { PictureProps } from './Picture';
 import { seenRingsOf, type Scene } from './picture/scene';
+import type { Box } from './useSize';
 
-/** What the page asks of the toy and the camera. */
-export interface Wishes extends Pick<
+export interface PoseAndCameraProps extends Pick<
   PictureProps,
   'rings' | 'position' | 'move' | 'focus' | 'bracket'
 > {
@@ -30,8 +30,6 @@ export interface Wishes extends Pick<
   readonly mirrored: boolean;
   /** The numerals stay where their rings rest, so that a quick finger finds them there. */
   readonly steadyNumerals?: boolean;
-  /** Even a tall box shows all of the handle, at some cost in size. */
-  readonly wholeHandle?: boolean;
   /** The camera flies to `view` whenever that or `viewRequest` changes. */
   readonly view: View;
   readonly viewRequest: number;
@@ -39,12 +37,12 @@ export interface Wishes extends Pick<
 }
 
 /** All that decides the picture, besides the person's own turning. */
-export interface Script extends Wishes {
+export interface Script extends PoseAndCameraProps {
   readonly choreography: Choreography | null;
   /** Empty unless a move is being explained. */
   readonly cues: readonly Cue[];
   /** Null until it has been measured. */
-  readonly box: Size | null;
+  readonly box: Box | null;
   readonly shape: keyof typeof BEARINGS;
 }
 
@@ -56,13 +54,11 @@ export interface Director extends Pick<Rig, 'turn' | 'zoom' | 'isZoomed'> {
   readonly start: () => () => void;
   readonly redrawSoon: () => void;
   readonly tug: (tug: Tug | undefined) => void;
-  /** A hand takes the camera, or lets it go. */
-  readonly hold: (held: boolean) => void;
+  readonly setTurningByHand: (turning: boolean) => void;
 }
 
 const BRACKETING = { stiffness: 170, damping: 26, restDelta: 0.01, restSpeed: 0.1 };
-/** A numeral's radius on the screen. */
-const NUMERAL_PX = 10.4;
+const NUMERAL_RADIUS_EM = 0.65;
 
 export function createDirector(first: Script): Director {
   let script = first;
@@ -71,7 +67,7 @@ export function createDirector(first: Script): Director {
   /** Show me how and Show me why choose their own bearing, until the person chooses one. */
   let overruled = false;
   let tug: Tug | undefined;
-  let held = false;
+  let turningByHand = false;
   let outlook: { key: string; camera: Camera; whole: Frame } | undefined;
 
   const rig = createRig();
@@ -108,18 +104,10 @@ export function createDirector(first: Script): Director {
   function compose(last?: Scene): Scene {
     const { rings, position, mirrored, cues, progress, box } = script;
     const bearing = rig.bearing();
-    const handleShown = script.wholeHandle ? 1 : bearing.level;
-    const key = [
-      bearing.yaw,
-      bearing.elevation,
-      bearing.level,
-      handleShown,
-      mirrored,
-      rings,
-    ].join();
+    const key = [bearing.yaw, bearing.elevation, bearing.level, mirrored, rings].join();
     if (outlook?.key !== key) {
       const camera = cameraOf(bearing, mirrored);
-      outlook = { key, camera, whole: wholeFrame(camera, rings, handleShown) };
+      outlook = { key, camera, whole: wholeFrame(camera, rings) };
     }
     const { camera, whole } = outlook;
     const shown = rig.frame(camera, whole);
@@ -136,11 +124,13 @@ export function createDirector(first: Script): Director {
       onBar: glides.position(),
       bracket: bracket.get(),
       frame: shown,
-      markScale: box?.height ? NUMERAL_PX / NUMERAL_RADIUS / scaleIn(shown, box) : 1,
+      markScale: box?.height
+        ? (NUMERAL_RADIUS_EM * box.em) / NUMERAL_RADIUS / scaleIn(shown, box)
+        : 1,
       cue: cues[restIndexAt(cues, progress.get())],
       tug,
-      held,
-      fromBehind: held ? last?.fromBehind : camera.toward[2] < 0,
+      turningByHand,
+      fromBehind: turningByHand ? last?.fromBehind : camera.toward[2] < 0,
     };
   }
 
@@ -161,6 +151,7 @@ export function createDirector(first: Script): Director {
       overruled = false;
       rig.zoomOut(cut);
     }
+    if (next.rings !== last.rings) rig.zoomOut(true);
     if (next.view !== last.view || next.viewRequest !== last.viewRequest) {
       turned = null;
       // In a close-up, Side returns to the bearing that the close-up chose.
@@ -202,9 +193,9 @@ export function createDirector(first: Script): Director {
       turned = rig.bearing();
       overruled = true;
     },
-    hold(next): void {
-      if (next === held) return;
-      held = next;
+    setTurningByHand(next): void {
+      if (next === turningByHand) return;
+      turningByHand = next;
       redraw();
     },
     tug(next): void {

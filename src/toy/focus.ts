@@ -9,8 +9,8 @@ import { obstacleOf } from './model/obstacle';
 /** What the camera attends to. */
 export type Focus =
   | { readonly is: 'whole' }
-  /** Follows one ring gently, from the chosen view, or holds all from `lowest` up to it. */
-  | { readonly is: 'ring'; readonly ring: number; readonly lowest?: number }
+  /** Follows one ring gently, from the chosen view. */
+  | { readonly is: 'ring'; readonly ring: number }
   /** Goes close to a move, and says at each of its rests what to do next. */
   | { readonly is: 'explain'; readonly move: Move }
   /** Goes close to the post that is in the way. */
@@ -49,7 +49,7 @@ export const EXPLAINING: Bearing = { yaw: 24, elevation: 28, level: 0 };
 
 export function explainingShot({ ring, paired }: Move): Shot {
   const [y, height] = paired ? [0, 4.3] : [0.11, 4.1];
-  return { x: holeX(ring) + 0.75, y, width: 4.6, height, length: 0 };
+  return { x: holeX(ring) + 0.75, y, width: 4.6, height };
 }
 
 /** Null for the whole toy. */
@@ -57,22 +57,12 @@ export function shotOf(focus: Focus): Shot | null {
   switch (focus.is) {
     case 'whole':
       return null;
-    case 'ring': {
-      const { ring, lowest = ring } = focus;
-      const x = holeX((ring + lowest) / 2) + 0.9;
-      const length = ring - lowest;
-      return { x, y: 0.1, width: 3.6, height: 4.7, length };
-    }
+    case 'ring':
+      return { x: holeX(focus.ring) + 0.9, y: 0.1, width: 3.6, height: 4.7 };
     case 'explain':
       return explainingShot(focus.move);
     case 'obstacle':
-      return {
-        x: holeX(obstacleOf(focus.refusal).post) - 0.2,
-        y: -0.4,
-        width: 4.4,
-        height: 3.5,
-        length: 0,
-      };
+      return { x: holeX(obstacleOf(focus.refusal).post) - 0.2, y: -0.4, width: 4.4, height: 3.5 };
   }
 }
 

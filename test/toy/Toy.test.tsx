@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { motionValue } from 'framer-motion';
 import { Profiler, StrictMode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -15,7 +15,10 @@ import { audit, sample } from './crossings';
 
 import * as explainer from '../../src/toy/marks/Inset';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.restoreAllMocks();
+});
 beforeEach(() => giveBox(800, 400));
 
 function giveBox(width, height) {
@@ -160,7 +163,6 @@ test.each([
       position: 0b110101100,
       mirrored: true,
       drawnPosition: 0b110101100,
-      wholeHandle: true,
       names: shape === 'wide' ? { bar: 'Bar' } : null,
     };
     const built = document.createElement('div');
@@ -276,4 +278,48 @@ test('to show an obstacle the bar is drawn back, and it goes home afterwards', (
   expect(all('[data-mark=blocking]', 'data-ring')).toEqual(['3']);
   change({ focus: { is: 'whole' } });
   expect(root('data-drawn')).toBe('11100');
+});
+
+test.each([
+  [16, 10.4],
+  [24, 15.6],
+])(
+  'at a font size of %i px a numeral’s radius is %f px, and its button grows too',
+  (em, radius) => {
+    vi.spyOn(window, 'getComputedStyle').mockReturnValue({ fontSize: `${em}px` });
+    giveBox(1600, 800);
+    mount({ buttons: { label: 'Rings', nameOf: String } });
+    const pixelsPerUnit = 800 / root('viewBox').split(' ')[3];
+    const [, scale] = all('[data-tag]', 'transform')[0].match(/scale\((.*)\)/);
+    expect(all('[data-tag] circle', 'r')[0] * scale * pixelsPerUnit).toBeCloseTo(radius, 0);
+    expect(document.querySelector('button').style.width).toBe(`${2.75 * em}px`);
+  },
+);
+
+test('the bracket’s name follows it, is no part of the toy, and goes with it', () => {
+  const bracketName = { text: 'fill(4)', label: 'Why fill(4)?', onPress: vi.fn() };
+  const { change, onPress } = mount({ bracket: 4, bracketName });
+  const pill = screen.getByRole('button', { name: 'Why fill(4)?' });
+  expect([pill.textContent, pill.dataset.procedure]).toEqual(['fill(4)', 'fill']);
+  fireEvent.pointerDown(pill, { isPrimary: true });
+  fireEvent.pointerUp(pill, { isPrimary: true });
+  fireEvent.click(pill, { detail: 1 });
+  expect([bracketName.onPress.mock.calls.length, onPress.mock.calls.length]).toEqual([1, 0]);
+
+  const across = () => parseFloat(pill.style.getPropertyValue('--x'));
+  const before = across();
+  change({ bracket: 2 });
+  expect(across()).toBeGreaterThan(before + 20);
+  change({ bracket: 0 });
+  expect(screen.queryByRole('button')).toBeNull();
+});
+
+test('another number of rings ends a zoom', async () => {
+  const { change } = mount();
+  const home = root('viewBox');
+  fireEvent.wheel(document.querySelector('svg'), { ctrlKey: true, deltaY: -25 });
+  await vi.waitUntil(() => root('viewBox') !== home);
+  change({ rings: 6 });
+  change({ rings: 5 });
+  expect(root('viewBox')).toBe(home);
 });

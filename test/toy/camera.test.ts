@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveBetween, undoing } from '../../src/core/move';
 import { UNIT, cameraOf, project, projectCircle } from '../../src/toy/camera/camera';
-import { closeFrame, wholeFrame } from '../../src/toy/camera/framing';
+import { bracketOf, closeFrame, wholeFrame } from '../../src/toy/camera/framing';
 import { createRig } from '../../src/toy/camera/rig';
 import { choreograph, cuesOf } from '../../src/toy/choreography';
 import { BEARINGS, EXPLAINING, shotOf } from '../../src/toy/focus';
@@ -60,14 +60,14 @@ test('points in line with the view share a place on the screen, and the picture 
 });
 
 test.each([180, 235])('nine rings are at least 30 px apart in a box of 390×%i', (height) => {
-  const frame = wholeFrame(cameraOf(BEARINGS.wide.side, false), 9, 1);
+  const frame = wholeFrame(cameraOf(BEARINGS.wide.side, false), 9);
   expect(pixelsPerUnit(frame, 390, height)).toBeGreaterThanOrEqual(30);
 });
 
 test('with nine rings in a box of 390×332, a ring is at least 58 px wide', () => {
   const camera = cameraOf(BEARINGS.tall.side, false);
   const [ring] = restingPose(1, 1).rings;
-  expect(widthOf(ring, camera) * pixelsPerUnit(wholeFrame(camera, 9, 0), 390, 332)).toBeGreaterThan(
+  expect(widthOf(ring, camera) * pixelsPerUnit(wholeFrame(camera, 9), 390, 332)).toBeGreaterThan(
     58,
   );
 });
@@ -103,11 +103,7 @@ test.each([1, 2, 3, 9])(
     for (const bearing of [...everySide, ...Object.values(BEARINGS).flatMap(Object.values)]) {
       const camera = cameraOf(bearing, false);
       expect(
-        marginOf(
-          wholeFrame(camera, rings, bearing.level),
-          camera,
-          bearing.level ? [...balls, handle] : balls,
-        ),
+        marginOf(wholeFrame(camera, rings), camera, [...balls, handle]),
         JSON.stringify(bearing),
       ).toBeGreaterThanOrEqual(0);
     }
@@ -140,16 +136,13 @@ test('one frame holds both rings of an explanation and its arrows, with a ring a
   }
 });
 
-test('a close look at several rings holds them all, from every set view', () => {
-  for (const bearing of Object.values(BEARINGS).flatMap(Object.values)) {
+test('the frame holds the bracket from every side', () => {
+  for (const bearing of [...everySide, ...Object.values(BEARINGS).flatMap(Object.values)]) {
     const camera = cameraOf(bearing, false);
-    for (let ring = 1; ring <= 9; ring++) {
-      const frame = closeFrame(camera, shotOf({ is: 'ring', ring, lowest: 1 }));
-      const balls = [0, 511]
-        .flatMap((position) => restingPose(9, position).rings.slice(0, ring))
-        .flatMap(hoopPoints)
-        .map((point) => [point, 0.25]);
-      expect(marginOf(frame, camera, balls)).toBeGreaterThan(0);
+    for (let rings = 1; rings <= 9; rings++) {
+      const corners = [1, rings].flatMap((highest) => bracketOf(camera, highest));
+      const balls = corners.map((corner) => [corner, 0.05]);
+      expect(marginOf(wholeFrame(camera, rings), camera, balls)).toBeGreaterThan(0);
     }
   }
 });

@@ -21,7 +21,7 @@ beforeEach(() => {
 afterEach(cleanup);
 
 /** Answers every drag with its move, as the page does for a ring that can move. */
-function Held({ rings, end, onPress, progress }) {
+function Held({ rings, end, onPress, ...others }) {
   const [move, setMove] = useState(null);
   const drag = {
     begin: (ring) => setMove(moveOfRing(POSITION, ring)),
@@ -30,7 +30,7 @@ function Held({ rings, end, onPress, progress }) {
   };
   return (
     <Toy
-      {...{ rings, progress, drag, onPress }}
+      {...{ rings, drag, onPress, ...others }}
       position={POSITION}
       drawnPosition={POSITION}
       move={rings === 3 ? move : null}
@@ -41,7 +41,6 @@ function Held({ rings, end, onPress, progress }) {
       focus={{ is: 'whole' }}
       reducedMotion
       label="The toy"
-      onTurn={() => {}}
     />
   );
 }
@@ -63,9 +62,15 @@ function numeralOf(svg, ring) {
 }
 
 /** Three rings on a phone, with places on it in pixels, and a finger. */
-function mount() {
+function mount(others) {
   cleanup();
-  const props = { end: vi.fn(), onPress: vi.fn(), progress: motionValue(0) };
+  const props = {
+    end: vi.fn(),
+    onPress: vi.fn(),
+    onTurn: vi.fn(),
+    progress: motionValue(0),
+    ...others,
+  };
   const { rerender } = render(<Held rings={3} {...props} />);
   const svg = document.querySelector('svg');
   const { scale, onScreen } = fitOf(svg);
@@ -99,6 +104,7 @@ function mount() {
       for (let step = 1; step <= 12; step++)
         touch('Move', [x + (across * step) / 12, y + (down * step) / 12], pointerId);
     },
+    turned: () => props.onTurn.mock.calls.length > 0,
     pressed: () => props.onPress.mock.calls.flat(),
     moved: () =>
       props.end.mock.calls.some(([made]) => made) ||
@@ -184,4 +190,19 @@ test('a pull that sets off sideways leaves the camera still, and is judged as a 
   toy.slide([x - 30, y + 4], 5, 56);
   toy.touch('Up', [x - 25, y + 60]);
   expect([toy.moved(), bar()]).toEqual([true, before]);
+});
+
+test.each([
+  ['a swipe down is left to the page', [0, 120], { scrolls: true, turned: false, moved: false }],
+  ['a swipe across turns the toy', [120, 0], { scrolls: false, turned: true, moved: false }],
+  ['a tap moves a ring', [0, 0], { scrolls: true, turned: false, moved: true }],
+])('where the page may scroll, %s', (_, [across, down], outcome) => {
+  const toy = mount({ letsPageScroll: true });
+  const [at] = toy.numerals;
+  toy.touch('Down', at);
+  toy.slide(at, across, down);
+  const scrolls = fireEvent.touchMove(toy.svg);
+  toy.touch('Up', at);
+  fireEvent.click(toy.svg, { detail: 1 });
+  expect({ scrolls, turned: toy.turned(), moved: toy.moved() }).toEqual(outcome);
 });

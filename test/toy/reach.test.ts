@@ -19,7 +19,7 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 function sceneOf(pose, bearing, mirrored = false, zoom = 1) {
   const camera = cameraOf(bearing, mirrored);
-  const frame = wholeFrame(camera, 9, bearing.level);
+  const frame = wholeFrame(camera, 9);
   const pixel = Math.max(frame.width / 390, frame.height / 335) / zoom;
   const markScale = 1 / zoom;
   const scene = { camera, pose, frame, markScale, seenRings: seenRingsOf(pose, camera) };

@@ -12,7 +12,7 @@ export const HIGHEST_ELEVATION = 85;
 export interface Bearing {
   readonly yaw: number;
   readonly elevation: number;
-  /** 1 keeps the bar level and its handle in view. 0 lets it slope, and the handle leave. */
+  /** 1 keeps the bar level, and 0 lets it slope. */
   readonly level: number;
 }
 

@@ -1,4 +1,3 @@
-import { mixNumber } from 'framer-motion';
 import {
   FREE_LIFT,
   TABLE_Y,
@@ -9,6 +8,7 @@ import {
   TIP_HOME,
   handleX,
   holeX,
+  spanOf,
 } from '../model/dimensions';
 import type { Vector } from '../model/geometry';
 import { UNIT, project, type Camera } from './camera';
@@ -23,28 +23,41 @@ export interface Frame {
 
 export type Ball = readonly [centre: Vector, radius: number];
 
-/** Balls whose hull holds the toy through every move, and a share of the handle at home. */
-function hullOf(rings: number, handleShown: number): Ball[] {
+/** The bracket under rings 1 to `highest`. Seen from above it stands lower, to keep clear of them. */
+export function bracketOf({ down }: Camera, highest: number): [Vector, Vector, Vector, Vector] {
+  const [from, to] = spanOf(highest);
+  const top = Math.min(TABLE_Y, 2.6 / down[1]);
+  const bottom = top + 0.18 / down[1];
+  return [
+    [from, top, 0],
+    [from, bottom, 0],
+    [to, bottom, 0],
+    [to, top, 0],
+  ];
+}
+
+/** Balls whose hull holds the toy through every move, and the handle at home. */
+function hullOf(rings: number): Ball[] {
   const ends = [holeX(rings), holeX(1)].flatMap((x): Ball[] => [
     [[x + 0.85, LIFTED_HEIGHT - 1.05, 0], RING_RADIUS + 0.25],
     [[x + 0.8, -1.1, 0], RING_RADIUS + 0.3],
     [[x, TABLE_Y, 0], 0.3],
     [[x, PLATE_Y, 0], 0.8],
   ]);
-  const handleEnd = handleX(rings) - mixNumber(0.3, HANDLE_LENGTH - 0.3, handleShown);
+  const handleEnd = handleX(rings) - HANDLE_LENGTH + 0.3;
   return [
     ...ends,
     [[holeX(Math.max(1, rings - 1)), LIFTED_HEIGHT, 0], 0.3],
     [[holeX(1), LIFTED_HEIGHT, 0], 0.3],
-    [[holeX(1) + 1.1, PLATE_Y - 1.15, 0], 0.3],
     [[TIP_HOME - 0.3, 0, 0], 0.6],
     [[handleEnd, 0, 0], 0.55],
     [[handleEnd, FREE_LIFT, 0], 0.55],
   ];
 }
 
-export function wholeFrame(camera: Camera, rings: number, handleShown: number): Frame {
-  return frameAround(camera, hullOf(rings, handleShown));
+export function wholeFrame(camera: Camera, rings: number): Frame {
+  const bracket = bracketOf(camera, rings).map((corner): Ball => [corner, 0.1]);
+  return frameAround(camera, [...hullOf(rings), ...bracket]);
 }
 
 export function frameAround(camera: Camera, hull: readonly Ball[]): Frame {
@@ -59,20 +72,17 @@ export function frameAround(camera: Camera, hull: readonly Ball[]): Frame {
   return { x, y, width, height };
 }
 
-/** A close look: the point that it centres on, what it shows round that, and any more of the bar. */
+/** A close look: the point that it centres on, and what it shows round that. */
 export interface Shot {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  readonly length: number;
 }
 
 export function closeFrame(camera: Camera, shot: Shot): Frame {
   const [x, y] = project(camera, [shot.x, shot.y, 0]);
-  const [across, down] = project(camera, [shot.length, 0, 0]);
-  const width = shot.width * UNIT + Math.abs(across);
-  return { x, y, width, height: shot.height * UNIT + Math.abs(down) };
+  return { x, y, width: shot.width * UNIT, height: shot.height * UNIT };
 }
 
 /** The pan is in shares of the frame's width and height. */
@@ -89,6 +99,12 @@ export interface Size {
 /** Pixels to an SVG unit, as the browser fits a frame to a box. */
 export function scaleIn(frame: Frame, box: Size): number {
   return Math.min(box.width / frame.width, box.height / frame.height);
+}
+
+/** Where a point of the screen's plane is in the box, in pixels from its top left. */
+export function placeIn(frame: Frame, box: Size, [x, y]: Vector): [x: number, y: number] {
+  const scale = scaleIn(frame, box);
+  return [box.width / 2 + (x - frame.x) * scale, box.height / 2 + (y - frame.y) * scale];
 }
 
 export function viewBoxOf({ x, y, width, height }: Frame): string {

@@ -14,7 +14,7 @@ export interface LevelSpan {
 /** Where rings 1 to `highest` stand in the level view of a toy, so that something can be lined up with them. */
 export function levelSpanOf(rings: number, highest: number): LevelSpan {
   const camera = cameraOf(BEARINGS.wide.side, false);
-  const frame = wholeFrame(camera, rings, 1);
+  const frame = wholeFrame(camera, rings);
   const across = (x: number): number => (project(camera, [x, 0, 0])[0] - frame.x) / frame.width;
   const [from, to] = spanOf(highest);
   return { from: across(from), to: across(to), aspect: frame.width / frame.height };

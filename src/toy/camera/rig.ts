@@ -23,7 +23,7 @@ const TURNING: SpringOptions = { stiffness: 64, damping: 16, restDelta: 0.05, re
 const ZOOMING: SpringOptions = { ...TURNING, restDelta: 0.001, restSpeed: 0.01 };
 export const FOLLOWING = { stiffness: 36, damping: 12, restDelta: 0.003, restSpeed: 0.03 };
 const MOST_ZOOM = 4;
-const SHOT_KEYS = ['x', 'y', 'width', 'height', 'length'] as const;
+const SHOT_KEYS = ['x', 'y', 'width', 'height'] as const;
 
 export function send(spring: MotionValue<number>, to: number, cut: boolean): void {
   if (cut) spring.jump(to);
@@ -77,7 +77,7 @@ export function createRig(): Rig {
     isZoomed: () => zoom.get() > 1.05,
     bearing: () => ({ yaw: yaw.get(), elevation: elevation.get(), level: level.get() }),
     frame(camera, whole): Frame {
-      const shot = { x: 0, y: 0, width: 0, height: 0, length: 0 };
+      const shot = { x: 0, y: 0, width: 0, height: 0 };
       for (const [key, spring] of close) shot[key] = spring.get();
       const frame = mix(whole, closeFrame(camera, shot))(closeness.get());
       return zoomedFrame(frame, zoom.get(), panX.get(), panY.get());

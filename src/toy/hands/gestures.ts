@@ -77,6 +77,12 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
 
   const scale = (): number => scaleIn(director.scene.get().frame, box.getBoundingClientRect());
 
+  /** The bracket's name is a button of its own. */
+  function isOnToy({ target }: Event): boolean {
+    const isWithin = target instanceof Element && box.contains(target);
+    return isWithin && !target.closest('button:not([data-ring])');
+  }
+
   function spotOf([x, y]: Point): Spot {
     const { frame } = director.scene.get();
     const rect = box.getBoundingClientRect();
@@ -116,12 +122,12 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     const { onTurn } = props();
     if (!onTurn) return;
     gesture = { is: 'looking' };
-    director.hold(true);
+    director.setTurningByHand(true);
     onTurn();
   }
 
   function onDown(event: PointerEvent): void {
-    if (!(event.target instanceof Node && box.contains(event.target))) {
+    if (!isOnToy(event)) {
       // A second finger, anywhere else on the page, ends a press or a pull with no move.
       if (pointers.size > 0) spend();
       return;
@@ -164,14 +170,17 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
 
   /** A press that strays too far becomes a pull if it began on a ring, and otherwise a turn. */
   function stray(press: Press, event: PointerEvent): void {
-    const { drag } = props();
+    const { drag, letsPageScroll } = props();
     const slop = event.pointerType === 'mouse' || drag ? pointerOf(event).slop : CLUMSY_SLOP;
     const strayed = distance(press.from, pointOf(event));
     if (strayed > CLICK_SLOP) gesture = { ...press, isUnclicked: true };
     if (strayed <= slop) return;
+    const scrolls = letsPageScroll && event.pointerType !== 'mouse';
+    const [x, y] = press.from;
+    if (scrolls && Math.abs(event.clientY - y) > Math.abs(event.clientX - x)) return spend();
     box.setPointerCapture(press.pointer);
     // Close up, wires are everywhere, so every drag pans.
-    if (press.held === null || !drag || director.isZoomed()) beginLooking();
+    if (press.held === null || !drag || scrolls || director.isZoomed()) beginLooking();
     else gesture = { is: 'pulling', from: press.from, ring: press.held };
   }
 
@@ -207,7 +216,7 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
 
   function onEnd({ pointerId, type, timeStamp }: PointerEvent): void {
     if (!pointers.delete(pointerId)) return;
-    if (pointers.size === 0) director.hold(false);
+    if (pointers.size === 0) director.setTurningByHand(false);
     const ended = gesture;
     const isLifted = type === 'pointerup';
     if (ended.is === 'looking' || (isLifted && ended.is === 'pressing' && !ended.isUnclicked))
@@ -223,6 +232,7 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
   }
 
   function onClick(event: MouseEvent): void {
+    if (!isOnToy(event)) return;
     // A key or a screen reader presses a button without a pointer.
     if (event.detail === 0 || gesture.is === 'none') props().onPress(ringNamedBy(event));
     else if (gesture.is === 'pressing' && pointers.size === 0) props().onPress(gesture.tapped);
@@ -242,7 +252,8 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
   /** Even with nothing to scroll, Chromium makes a fling of a flick, and the next tap only stops it. */
   function onTouchMove(event: TouchEvent): void {
     const awaitsClick = gesture.is === 'pressing' && !gesture.isUnclicked;
-    if (!awaitsClick && event.cancelable) event.preventDefault();
+    const mayScroll = props().letsPageScroll && gesture.is !== 'looking';
+    if (!awaitsClick && !mayScroll && event.cancelable) event.preventDefault();
   }
 
   const listening = new AbortController();
@@ -256,7 +267,7 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
   box.addEventListener('wheel', onWheel, options);
   return () => {
     listening.abort();
-    director.hold(false);
+    director.setTurningByHand(false);
     spend();
   };
 }

@@ -1,6 +1,6 @@
 import { clamp, springValue } from 'framer-motion';
 import type { Move } from '../../core/move';
-import type { Director, Wishes } from '../director';
+import type { Director, PoseAndCameraProps } from '../director';
 import { createPull, type Grip } from './pull';
 
 /** How a dragged ring is reported. */
@@ -19,10 +19,12 @@ export interface Hands {
   readonly onTurn: (() => void) | null;
   /** Without it, a drag that starts on a ring turns the toy. */
   readonly drag: DragListener | null;
+  /** A swipe up or down is the page's, so a finger pulls no ring. */
+  readonly letsPageScroll?: boolean;
 }
 
 /** Gives the toy's latest props. */
-export type HandProps = () => Hands & Wishes;
+export type HandProps = () => Hands & PoseAndCameraProps;
 
 export interface RingDrag {
   /** Takes how far the finger has risen since it took hold, in pixels. */

@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import type { Direction } from '../../core/position';
 import { UNIT, project, projectCircle } from '../camera/camera';
-import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, TABLE_Y, holeX, spanOf } from '../model/dimensions';
-import { circleOf, type Vector } from '../model/geometry';
+import { bracketOf } from '../camera/framing';
+import { OFF_HEIGHT, ON_HEIGHT, REST_PITCH, holeX } from '../model/dimensions';
+import { circleOf } from '../model/geometry';
 import type { Obstacle } from '../model/obstacle';
 import { Drawn, eachCamera, type SceneProps, type Sketch } from '../picture/Drawn';
 import { WHOLE_TURN, arcPath, linePath, ovalPath } from '../picture/paths';
@@ -65,13 +66,7 @@ export function Tick({ scene, ring }: Omit<BadgeProps, 'sign'>): ReactNode {
 }
 
 function bracketSketch({ camera, bracket }: Scene): Sketch {
-  const [from, to] = spanOf(bracket);
-  const corners: Vector[] = [
-    [from, TABLE_Y, 0],
-    [from, TABLE_Y - 0.2, 0],
-    [to, TABLE_Y - 0.2, 0],
-    [to, TABLE_Y, 0],
-  ];
+  const corners = bracketOf(camera, bracket);
   return { paths: [linePath(corners.map((corner) => project(camera, corner)))] };
 }
 

@@ -33,11 +33,11 @@ export const Ring = memo(function Ring(props: RingProps): ReactNode {
   const { scene, ring, level, side, colouring, still, gapped, isFar } = props;
   const coats = [...(gapped ? [GAP] : []), ...(isFar ? FAR_COATS : COATS)];
 
-  function sketch({ seenRings, held }: Scene): Sketch | null {
+  function sketch({ seenRings, turningByHand }: Scene): Sketch | null {
     const seenRing = seenRings[ring - 1];
     if (!seenRing) return null;
     const paths = coats.map(({ name, shift, overlap }) => {
-      if (held && HIGHLIGHTS.has(name)) return '';
+      if (turningByHand && HIGHLIGHTS.has(name)) return '';
       const arcs = seenRing.arcs[level][side];
       return arcs
         .map(([from, to]) => arcPath(seenRing.ellipse, [from - overlap, to + overlap], shift))
@@ -54,8 +54,10 @@ export const Ring = memo(function Ring(props: RingProps): ReactNode {
       data-ring={ring}
       data-hoop={still ? undefined : ring}
       paints={coats.map(({ name }) => styles[name])}
-      // The subject differs while the camera is held, so the highlights return when it is let go.
-      subject={({ seenRings, held }) => (held ? seenRings[ring - 1]?.ellipse : seenRings[ring - 1])}
+      // The subject differs during a turn by hand, so the highlights return when it ends.
+      subject={({ seenRings, turningByHand }) =>
+        turningByHand ? seenRings[ring - 1]?.ellipse : seenRings[ring - 1]
+      }
       sketch={sketch}
     />
   );

@@ -44,7 +44,7 @@ export interface Scene {
   readonly cue?: Cue;
   readonly tug?: Tug;
   /** Whether a hand is turning or zooming the toy. */
-  readonly held?: boolean;
+  readonly turningByHand?: boolean;
   /**
    * Whether the toy is seen from behind. It changes only when the hand lets go, since every ring is
    * then rendered again.

@@ -3,7 +3,6 @@
 import { turnAt } from '../../core/method';
 import type { Move } from '../../core/move';
 import { ALL_OFF, allOn, positionWith, type Position } from '../../core/position';
-import { movableRings } from '../../core/rule';
 import { isUnread } from '../../run/draft';
 import { isFinished, positionOf } from '../../run/run';
 import { selectAdvice } from '../../store/game/shortcuts';
@@ -31,7 +30,7 @@ import {
 } from '../../store/selectors';
 import { selectHintsMove } from '../../store/showHow';
 import type { State } from '../../store/state';
-import type { Wishes } from '../../toy/director';
+import type { PoseAndCameraProps } from '../../toy/director';
 import type { Focus } from '../../toy/focus';
 import type { PictureProps } from '../../toy/Picture';
 import { selectGoalTold, selectLoose } from '../caption/captionText';
@@ -97,7 +96,7 @@ function selectHandPlays(state: State): boolean {
   return playback.is === 'dragging' || selectMotion(state)?.kind === 'byHand';
 }
 
-export type ToyView = Omit<Wishes, 'progress' | 'focus'> &
+export type ToyView = Omit<PoseAndCameraProps, 'progress' | 'focus'> &
   Required<Pick<PictureProps, 'pointed' | 'won' | 'barFree' | 'marked' | 'ticked' | 'inTheWay'>>;
 
 export function selectToy(state: State): ToyView {
@@ -117,7 +116,6 @@ export function selectToy(state: State): ToyView {
     barFree: position === ALL_OFF && !move && (solved || selectLoose(state)),
     won: solved && position === ALL_OFF && cursor > 0 && screen !== 'learn',
     steadyNumerals: selectHandPlays(state),
-    wholeHandle: screen === 'watch',
     mirrored: settings.mirrored,
     // The call stack is lined up with the side view.
     view: selectShowsWhy(state) ? 'side' : settings.view,
@@ -141,6 +139,7 @@ function needsWholeToy(state: State): boolean {
     state.playback.is === 'ticking' ||
     state.playback.is === 'rushing' ||
     state.screen === 'learn' ||
+    state.screen === 'game' ||
     selectShowsWhy(state) ||
     selectChecks(state) ||
     (state.screen === 'guide' && selectStride(state) > 1) ||
@@ -159,8 +158,5 @@ export function selectFocus(state: State): Focus {
   const stuck = state.screen === 'learn' && selectStuck(state);
   if (stuck) return { is: 'obstacle', refusal: stuck };
   if (!settings.closeUp || needsWholeToy(state)) return WHOLE;
-  if (state.screen !== 'game') return { is: 'ring', ring: followedRing(state) };
-  // A player needs both of the rings that can move.
-  const movable = movableRings(selectRings(state), selectPosition(state));
-  return { is: 'ring', ring: Math.max(...movable), lowest: 1 };
+  return { is: 'ring', ring: followedRing(state) };
 }
