@@ -30,7 +30,6 @@ function Held({ rings, end, onPress, ...others }) {
   };
   return (
     <Toy
-      {...{ rings, drag, onPress, ...others }}
       position={POSITION}
       drawnPosition={POSITION}
       move={rings === 3 ? move : null}
@@ -41,6 +40,7 @@ function Held({ rings, end, onPress, ...others }) {
       focus={{ is: 'whole' }}
       reducedMotion
       label="The toy"
+      {...{ rings, drag, onPress, ...others }}
     />
   );
 }
@@ -205,4 +205,48 @@ test.each([
   toy.touch('Up', at);
   fireEvent.click(toy.svg, { detail: 1 });
   expect({ scrolls, turned: toy.turned(), moved: toy.moved() }).toEqual(outcome);
+});
+
+test('a ring that is dragged just to its new place stays there', () => {
+  const [[, lowered]] = mount({ steadyNumerals: true, position: 0b110 }).numerals;
+  const toy = mount();
+  const [[x, y]] = toy.numerals;
+  toy.touch('Down', [x, y]);
+  toy.slide([x, y], 0, lowered - y);
+  toy.touch('Up', [x, lowered]);
+  expect([toy.moved(), toy.pressed()]).toEqual([true, []]);
+});
+
+test('a tap counts while a thumb rests elsewhere on the page', () => {
+  const toy = mount();
+  const [at] = toy.numerals;
+  toy.touch('Down', [20, 600], 1, document.body);
+  toy.touch('Down', at, 2);
+  toy.touch('Up', at, 2);
+  expect([toy.pressed(), toy.turned()]).toEqual([[1], false]);
+});
+
+test('a pen that was lifted just outside the toy does not turn it as it hovers', () => {
+  const toy = mount();
+  const pen = { pointerId: 1, pointerType: 'pen', isPrimary: true, clientX: 2, clientY: 2 };
+  fireEvent.pointerDown(toy.svg, { ...pen, buttons: 1 });
+  fireEvent.pointerUp(document.body, { ...pen, clientY: -2 });
+  fireEvent.pointerMove(toy.svg, { ...pen, clientX: 90, buttons: 0 });
+  expect(toy.turned()).toBe(false);
+});
+
+test.each([
+  ['pointed', { pointed: moveOfRing(POSITION, 1) }],
+  ['blocking', { inTheWay: 0b1 }],
+  ['tick', { ticked: 0b1 }],
+  ['way', { movable: [1] }],
+])('a tap on ring 1’s %s mark is on ring 1, though it lies over ring 2', (mark, props) => {
+  const toy = mount(props);
+  const [, [x, y]] = toy.numerals;
+  const drawn = toy.svg.querySelector(`[data-mark=${mark}]`);
+  drawn.getBoundingClientRect = () => new DOMRect(x - 5, y - 5, 10, 10);
+  toy.touch('Down', [x, y]);
+  toy.touch('Up', [x, y]);
+  fireEvent.click(toy.svg, { detail: 1 });
+  expect(toy.pressed()).toEqual([1]);
 });

@@ -47,16 +47,22 @@ describe.each([
     expect(grips.at(-1).made).toBe(true);
   });
 
+  test('let go nearer its new place than its old, it goes there', () => {
+    for (const rise of [0.4, 0.75]) {
+      expect([ending(off, -rise).made, ending(on, rise).made]).toEqual([true, true]);
+    }
+  });
+
   test('a short pull, a pull the wrong way and a pull taken back make no move', () => {
     const grips = [
-      [off, -0.8],
+      [off, -0.35],
       [off, 0.8],
       [off, -3, 0],
       [off, 1, 0],
       [off, 2, 0],
       [off, 2, 0.3],
       [off, 2, -0.75, -0.3],
-      [on, 0.8],
+      [on, 0.35],
       [on, -3],
       [on, 3, 0],
     ];

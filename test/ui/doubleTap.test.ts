@@ -2,8 +2,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { guardDoubleTaps } from '../../src/browser/doubleTap';
 
-/** Taps one spot at these times, and counts the clicks that each of two buttons gets. */
-function tapAt(times, { once = false, replaced = false }) {
+/** Taps at these times, so many pixels apart, and counts the clicks that each of two buttons gets. */
+function tapAt(times, { once = false, replaced = false, apart = 0 }) {
   const guarding = new AbortController();
   onTestFinished(() => guarding.abort());
   guardDoubleTaps(guarding.signal);
@@ -15,7 +15,12 @@ function tapAt(times, { once = false, replaced = false }) {
     const target = buttons[replaced && tap > 0 ? 1 : 0];
     document.elementFromPoint = () => target;
     for (const type of ['pointerdown', 'touchstart', 'click']) {
-      const event = new MouseEvent(type, { bubbles: true, cancelable: true, detail: 1 });
+      const event = new MouseEvent(type, {
+        bubbles: true,
+        cancelable: true,
+        detail: 1,
+        clientX: tap * apart,
+      });
       target.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
     }
   });
@@ -29,6 +34,13 @@ test.each([
   ['four quick taps on it', [0, 150, 300, 450], { once: true }, [4, 0]],
   ['two quick taps, where another button comes between', [0, 150], { replaced: true }, [1, 0]],
   ['two slow taps there', [0, 500], { replaced: true }, [1, 1]],
+  ['two quick taps on two buttons', [0, 150], { replaced: true, apart: 40 }, [1, 1]],
+  [
+    'two quick taps at the two ends of one that counts once',
+    [0, 150],
+    { once: true, apart: 40 },
+    [2, 0],
+  ],
 ])('%s', (_, times, page, clicks) => {
   expect(tapAt(times, page)).toEqual(clicks);
 });

@@ -4,7 +4,7 @@ import { scaleIn } from '../camera/framing';
 import type { Spot } from '../camera/rig';
 import type { Director } from '../director';
 import { restingPose } from '../model/pose';
-import { ringNear } from './reach';
+import { ringNear, type Gap } from './reach';
 import { beginRingDrag, type HandProps, type RingDrag } from './ringDrag';
 
 type Point = readonly [x: number, y: number];
@@ -92,6 +92,16 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     ];
   }
 
+  /** Whatever is drawn for a ring belongs to it. The mark that is painted last comes first. */
+  function gapsToMarks(event: PointerEvent): Gap[] {
+    const pixelsPerUnit = scale();
+    return [...box.querySelectorAll('[data-mark][data-ring]')].reverse().map((mark) => {
+      const { left, top, right, bottom, width } = mark.getBoundingClientRect();
+      const gap = distance(pointOf(event), middle([left, top], [right, bottom])) - width / 2;
+      return [Number(mark.getAttribute('data-ring')), Math.max(0, gap) / pixelsPerUnit];
+    });
+  }
+
   /** By the place, since a browser bends a touch toward whichever element it thinks was meant. */
   function ringBy(event: PointerEvent, pixels: number, posts: boolean): number | null {
     const { rings, position, move } = props();
@@ -102,7 +112,11 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     // Both of the moving ring's places are its own.
     const positions = move ? [position, move.before] : [position];
     const resting = positions.map((each) => restingPose(rings, each));
-    return ringNear(scene, { at, reach: pixels / scale(), posts }, resting);
+    return ringNear(
+      scene,
+      { at, reach: pixels / scale(), posts, marks: gapsToMarks(event) },
+      resting,
+    );
   }
 
   function ringAt(event: PointerEvent): number | null {
@@ -146,6 +160,9 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     if (event.isPrimary) {
       spend();
       gesture = press;
+    } else if (pointers.size === 1) {
+      // A thumb rests elsewhere on the page. This may be a tap, or half a pinch, but not a pull.
+      gesture = { ...press, held: null, isUnclicked: true };
     } else if (gesture.is === 'pressing' && pointers.size === 2) {
       gesture = { is: 'overlapping', first: gesture, second: press };
     } else {
@@ -200,8 +217,8 @@ export function watchGestures(box: HTMLElement, director: Director, props: HandP
     const before = pointers.get(pointer);
     const now = pointOf(event);
     if (!before) return void box.toggleAttribute('data-over-ring', ringAt(event) !== null);
-    // The button came up outside the toy, before the pointer was captured.
-    if (event.pointerType === 'mouse' && event.buttons === 0) return onEnd(event);
+    // A mouse or a pen came up outside the toy, before the pointer was captured.
+    if (event.pointerType !== 'touch' && event.buttons === 0) return onEnd(event);
     pointers.set(pointer, now);
 
     if (gesture.is === 'overlapping') {

@@ -2,6 +2,7 @@ import { clamp, mixNumber } from 'framer-motion';
 import type { Move } from '../../core/move';
 import type { StageName } from '../../core/stages';
 import { choreograph } from '../choreography';
+import { OFF_HEIGHT, ON_HEIGHT } from '../model/dimensions';
 import { circleOf } from '../model/geometry';
 
 /** Where a finger has brought a move, and whether letting go there makes it. */
@@ -12,8 +13,8 @@ export interface Grip {
   readonly tug?: number;
 }
 
-/** A finger this near to where it took hold has changed its mind. */
-const BACK_AT_START = 0.45;
+/** From a ring's place on the bar to its place under it. */
+const DROP = ON_HEIGHT - OFF_HEIGHT;
 /** A finger may fall this short of the top of the ring's path, and still take it over. */
 const GRACE = 0.15;
 /** How far a finger must come down from the top before it can go over again. */
@@ -24,9 +25,9 @@ const FLAT_SHARE = 0.15;
 /**
  * Reads a finger's rise since it took hold, in the toy's units. The ring's path climbs past the tip
  * and comes down through the slot, so one height means two places: the ring keeps to the side that
- * it is on until the finger takes it over the top. A straight pull of `enough` makes the move.
+ * it is on until the finger takes it over the top. Nearer its new place than its old, it is made.
  */
-export function createPull(rings: number, move: Move, enough = 1): (rise: number) => Grip {
+export function createPull(rings: number, move: Move): (rise: number) => Grip {
   // Worked out for taking off, and turned round at the end.
   const off = move.direction === 'off';
   const { stages, poseAt } = choreograph(rings, { ...move, direction: 'off' });
@@ -68,12 +69,12 @@ export function createPull(rings: number, move: Move, enough = 1): (rise: number
       // Brought right back down, a ring that was going on returns the way it came.
       if (height < (onHeight + offHeight) / 2) over = false;
       const progress = 1 - (over ? pastTheTip : throughTheSlot)(height);
-      return { progress, made: over || rise >= enough };
+      return { progress, made: over || rise > DROP / 2 };
     }
-    if (over) return { progress: throughTheSlot(height), made: Math.abs(rise) > BACK_AT_START };
+    if (over) return { progress: throughTheSlot(height), made: Math.abs(rise) > DROP / 2 };
     if (rise >= 0) return { progress: pastTheTip(height), made: false };
     // The way off begins upward, against this finger, so it waits until the ring is let go.
-    const tug = Math.min(-rise / enough, 1);
-    return { progress: tip[0], made: tug === 1, tug };
+    const tug = Math.min(-rise / DROP, 1);
+    return { progress: tip[0], made: tug > 0.5, tug };
   };
 }

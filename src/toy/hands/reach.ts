@@ -14,10 +14,12 @@ export interface Press {
   readonly reach: number;
   /** A ring is pressed by its post too, but pulled only by its wire or its numeral. */
   readonly posts: boolean;
+  /** The badges, ticks and arrowheads, which lie over all else. */
+  readonly marks?: readonly Gap[];
 }
 
 /** How far a press is from the edge of something of a ring's: 0 when it is on it. */
-type Gap = readonly [ring: number, gap: number];
+export type Gap = readonly [ring: number, gap: number];
 
 /** Half of what Picture.module.css draws. */
 const HALF_WIDTHS = { ring: 59, post: 32 };
@@ -69,12 +71,13 @@ function toWires(scene: Scene, seenRings: readonly SeenRing[], { at, posts }: Pr
 }
 
 /**
- * The ring whose numeral, wire or post is nearest to a press, if any is within reach. It goes by
+ * The ring whose mark, numeral, wire or post is nearest to a press, if any is within reach. It goes by
  * the poses in which the rings rest, so that a move under way changes no target.
  */
 export function ringNear(scene: Scene, press: Press, resting: readonly Pose[]): number | null {
   const poses = resting.map((pose) => seenRingsOf(pose, scene.camera, scene.seenRings));
   const gaps = [
+    ...(press.marks ?? []),
     ...poses.flatMap((seenRings) => toNumerals(scene, seenRings, press)),
     ...poses.flatMap((seenRings) => toWires(scene, seenRings, press)),
   ];

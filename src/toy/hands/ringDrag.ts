@@ -32,8 +32,6 @@ export interface RingDrag {
   readonly release: (cancelled: boolean) => void;
 }
 
-/** A straight pull of so many pixels makes the move, however large the toy is drawn. */
-const FULL_PULL_PX = 55;
 /** Pixels to a unit of height: the ring keeps under the finger, unless that would be fiddly or far. */
 const PULL_SCALE = { least: 26, most: 75 };
 /** Soft enough that even a flick shows the hand motion. */
@@ -48,7 +46,6 @@ export function beginRingDrag(
 ): RingDrag {
   const earlier = props().move;
   const scale = clamp(PULL_SCALE.least, PULL_SCALE.most, unit);
-  const enough = Math.min(1, FULL_PULL_PX / scale);
   let held: { move: Move; read: (rise: number) => Grip } | undefined;
   let rise = 0;
   const trailing = springValue<number>(0, TRAILING);
@@ -58,8 +55,7 @@ export function beginRingDrag(
   /** Undefined for a ring that was refused, and once some other act has replaced the move. */
   function grip(): Grip | undefined {
     const { move, rings } = props();
-    if (move?.ring === ring && move !== earlier)
-      held ??= { move, read: createPull(rings, move, enough) };
+    if (move?.ring === ring && move !== earlier) held ??= { move, read: createPull(rings, move) };
     return held && held.move === move ? held.read(rise) : undefined;
   }
 

@@ -80,7 +80,7 @@ export const Numeral = memo(function Numeral(props: NumeralProps): ReactNode {
     >
       <circle r={NUMERAL_RADIUS} />
       <path d={NUMERALS[ring - 1]} />
-      {canGo && <path className={styles.way} data-mark="way" d={WAYS[canGo]} />}
+      {canGo && <path className={styles.way} data-mark="way" data-ring={ring} d={WAYS[canGo]} />}
     </Drawn>
   );
 });

@@ -106,7 +106,7 @@ function tugSketch({ camera, tug }: Scene): Sketch {
   const height = ON_HEIGHT + tug.share * (OFF_HEIGHT - ON_HEIGHT);
   const ghost = circleOf({ x: holeX(tug.ring), height, pitch: REST_PITCH, roll: 0 });
   const path = arcPath(projectCircle(camera, ghost), WHOLE_TURN);
-  return { paths: tug.share < 1 ? [path, ''] : ['', path] };
+  return { paths: tug.share > 0.5 ? ['', path] : [path, ''] };
 }
 
 /** Goes down with a finger that pulls a ring, and turns solid once letting go will take it off. */

@@ -30,7 +30,7 @@ export function nudged({ tip, rings }: Pose, ring: number, rise: number): Pose {
   };
 }
 
-/** A ring on the bar that is being pulled down. At a share of 1, letting go takes it off. */
+/** A ring on the bar that is being pulled down. Past a share of a half, letting go takes it off. */
 export interface Tug {
   readonly ring: number;
   readonly share: number;
