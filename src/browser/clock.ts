@@ -1,6 +1,7 @@
 import { cancelFrame, frame, motionValue, type FrameData, type MotionValue } from 'framer-motion';
 import { weakMapMemoize } from 'reselect';
 import type { Move } from '../core/move';
+import { FASTEST_HAND_MOTION_MS } from '../saved/settings';
 import { countSecond } from '../store/game/game';
 import { land, tick } from '../store/playback';
 import { keepGameTime } from '../store/runs';
@@ -32,7 +33,9 @@ function runMotion(): () => void {
     const elapsed = Math.min(Math.max(timestamp - last, 0), LONGEST_FRAME_MS);
     last = timestamp;
     const progress = progressOf(selectDrawnMove(state));
-    progress.set(Math.min(progress.get() + elapsed / selectMoveMs(state), end));
+    // A Step, or a move that is under way as Speed goes up, is not hurried into a jump.
+    const moveMs = Math.max(selectMoveMs(state), FASTEST_HAND_MOTION_MS);
+    progress.set(Math.min(progress.get() + elapsed / moveMs, end));
     if (progress.get() === end) dispatch(land);
   }
   frame.update(onFrame, true);

@@ -31,14 +31,14 @@ export function selectDurations(state: State): readonly number[] {
   return scaled(selectOutline(state), selectAuto(state), state.settings.speed);
 }
 
-/** The milliseconds for the present move. A step by itself is never hurried. */
+/** The milliseconds for the present move. */
 export function selectMoveMs(state: State): number {
   const { playback, screen, settings } = state;
   if (playback.is === 'showing') return playback.isClose ? CLOSE_MOVE_MS : SHOWN_MOVE_MS;
   if (playback.is === 'rushing') return playback.moveMs;
   if (screen !== 'watch') return HAND_MOVE_MS;
   if (selectPlaying(state)) return selectDurations(state)[selectMade(state) - 1] ?? FULL_MOVE_MS;
-  return Math.max(settings.speed, FASTEST_HAND_MOTION_MS);
+  return settings.speed;
 }
 
 /** Play is too fast for any one move to be read, so nothing should flash to mark it. */

@@ -8,11 +8,11 @@ import { scaleIn, wholeFrame, type Frame } from './camera/framing';
 import { FOLLOWING, createRig, send, type Rig } from './camera/rig';
 import type { Choreography, Cue } from './choreography';
 import { BEARINGS, bearingOf, shotOf } from './focus';
-import { createGlides } from './glide';
+import { GLIDING, createGlides } from './glide';
 import { NUMERAL_RADIUS } from './marks/Numeral';
 import { TIP_HOME } from './model/dimensions';
 import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacle';
-import { restingPose, type Pose } from './model/pose';
+import { restingPose, shifted, type Pose } from './model/pose';
 import type { PictureProps } from './Picture';
 import { seenRingsOf, type Scene } from './picture/scene';
 import type { Box } from './useSize';
@@ -76,7 +76,10 @@ export function createDirector(first: Script): Director {
   const jolt = springValue<number>(0, { ...FOLLOWING, restDelta: 0.03, restSpeed: 0.3 });
   const bracket = springValue<number>(0, BRACKETING);
   const glides = createGlides();
-  const springs = [...rig.springs, ...glides.springs, tip, jolt, bracket];
+  /** A move may begin or end with parts on their way. They catch up as `lag` runs down from 1. */
+  let caught: { meant: Pose; drawn: Pose } | undefined;
+  const lag = springValue<number>(0, GLIDING);
+  const springs = [...rig.springs, ...glides.springs, tip, jolt, bracket, lag];
   const redrawSoon = (): void => void frame.preRender(redraw);
 
   function aim(cut: boolean): void {
@@ -111,7 +114,9 @@ export function createDirector(first: Script): Director {
     }
     const { camera, whole } = outlook;
     const shown = rig.frame(camera, whole);
-    const pose = presentPose();
+    const meant = presentPose();
+    const pose =
+      caught && lag.get() ? shifted(meant, caught.meant, caught.drawn, lag.get()) : meant;
     const known = last?.camera === camera ? last : undefined;
     const seenRings = seenRingsOf(pose, camera, known?.seenRings);
     return {
@@ -146,7 +151,8 @@ export function createDirector(first: Script): Director {
       if (last.move) glides.takeOver(last.move, scene.get().pose);
     }
     const cut = next.reducedMotion || last.box === null;
-    glides.aim(next.drawnPosition, cut || next.rings !== last.rings);
+    const cutsPose = cut || next.rings !== last.rings;
+    glides.aim(next.drawnPosition, cutsPose);
     if (next.focus.is !== last.focus.is) {
       overruled = false;
       rig.zoomOut(cut);
@@ -163,6 +169,12 @@ export function createDirector(first: Script): Director {
       jolt.set(0);
     }
     aim(cut);
+    if (cutsPose) lag.jump(0);
+    else if (next.move !== last.move) {
+      caught = { meant: presentPose(), drawn: scene.get().pose };
+      lag.jump(1);
+      lag.set(0);
+    }
     redraw();
   }
 
@@ -171,6 +183,7 @@ export function createDirector(first: Script): Director {
     return () => {
       for (const stop of stops) stop();
       jolt.jump(0);
+      lag.jump(0);
       glides.aim(script.drawnPosition, true);
       rig.zoomOut(true);
       aim(true);

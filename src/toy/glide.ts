@@ -19,7 +19,7 @@ export interface Glides {
   readonly position: () => Position;
 }
 
-const GLIDING = { stiffness: 900, damping: 52, restDelta: 0.01, restSpeed: 0.3 };
+export const GLIDING = { stiffness: 900, damping: 52, restDelta: 0.01, restSpeed: 0.3 };
 /** How far a ring has turned by the middle of the slot, in degrees. */
 const ROLL = 50;
 

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { recurse } from '../referee';
 import { expect, test } from './app';
+import { centreOf } from './fingers';
 import { PHONE, expectDrawn, numeralOf, pointerOn } from './toyHands';
 
 const earnShortcuts = (page) =>
@@ -87,6 +88,43 @@ for (const width of [360, 375, 390, 1280]) {
     });
   });
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tap on Hint’s arrow moves the ring that it is drawn for', async ({ app, page }) => {
+    await app.open('?start=001&mode=try');
+    await app.press('Hint');
+    const { x, y } = await centreOf(app.toy.locator('[data-mark=pointed]'));
+    await page.touchscreen.tap(x, y);
+    await app.expectAt('000');
+  });
+
+  test('a ring that is dragged to its new place stays there', async ({ app, page }) => {
+    await app.open('?rings=9&mode=try');
+    const finger = await pointerOn(page, true);
+    for (const [down, position] of [
+      [20, '111111110'],
+      [-20, '111111111'],
+    ]) {
+      await finger.down(await numeralOf(app, 1));
+      await finger.by(0, down);
+      await finger.up();
+      await expectDrawn(app, position);
+    }
+  });
+
+  test('a tap counts while a thumb rests on the caption', async ({ app, page }) => {
+    await app.open('?rings=3&mode=try');
+    const { touch } = await pointerOn(page, true);
+    const thumb = { ...(await centreOf(app.caption)), id: 0 };
+    const finger = { ...(await numeralOf(app, 1)), id: 1 };
+    await touch('touchStart', thumb);
+    await touch('touchStart', thumb, finger);
+    await touch('touchEnd', finger);
+    await expectDrawn(app, '110');
+  });
+});
 
 test('the first picture keeps its frame, so that a quick second click lands', async ({
   app,

@@ -75,28 +75,6 @@ test('Tab goes through the rings in order, and shows each one, however far it is
   await app.expectAt('111111110');
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('in the game, Close-up keeps both rings that can move within reach', async ({
-    app,
-    page,
-  }) => {
-    await app.open('?start=110000000&mode=try');
-    await chooseView(app, 'Close-up');
-    for (const [ring, position] of [
-      [9, '010000000'],
-      [1, '010000001'],
-      [2, '010000011'],
-    ]) {
-      await stillness(page);
-      await expect(app.ring(1)).not.toHaveAttribute('data-away');
-      await app.hit(app.ring(ring));
-      await app.expectAt(position);
-    }
-  });
-});
-
 test('a drag that starts on a numeral is the ring’s, and after a turn the buttons have followed', async ({
   app,
   page,

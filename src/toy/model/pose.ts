@@ -62,3 +62,13 @@ export function poseBetween(from: Pose, to: Pose, fraction: number, mover: numbe
   }
   return { tip: between.tip, rings };
 }
+
+/** Adds to a pose a share of the way between two others. */
+export function shifted(pose: Pose, from: Pose, to: Pose, share: number): Pose {
+  const rings = pose.rings.map((ring, at) => {
+    const shift = (key: keyof RingPose): number =>
+      ring[key] + share * ((to.rings[at]?.[key] ?? 0) - (from.rings[at]?.[key] ?? 0));
+    return { x: shift('x'), height: shift('height'), pitch: shift('pitch'), roll: shift('roll') };
+  });
+  return { tip: pose.tip + share * (to.tip - from.tip), rings };
+}
