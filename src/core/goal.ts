@@ -13,8 +13,6 @@ export interface Goal {
   readonly reason: Reason;
   /** The plan begins with it. */
   readonly isFirst: boolean;
-  /** It begins the smaller puzzle that is left once a bigger ring is off for good. */
-  readonly beginsSmaller: boolean;
 }
 
 function callsAbove(call: Call | null): Call[] {
@@ -36,15 +34,7 @@ export function callServed({ moves, offset }: Plan, index: number, leastRings = 
 
 /** Null if the plan ends before the call does, so that the call's own goal is never reached. */
 export function goalOf(plan: Plan, call: Call): Goal | null {
-  const { rings, direction, parent, begin, end } = call;
+  const { rings, direction, begin, end } = call;
   if (end > plan.offset + plan.moves.length) return null;
-  const reason = reasonOf(plan, call);
-  const caller = parent?.parent ? reasonOf(plan, parent) : null;
-  return {
-    rings,
-    direction,
-    reason,
-    isFirst: begin <= plan.offset,
-    beginsSmaller: reason.is === 'frees' && caller?.is === 'rest',
-  };
+  return { rings, direction, reason: reasonOf(plan, call), isFirst: begin <= plan.offset };
 }

@@ -87,6 +87,10 @@ export function record(start: Position, fillRings: number, cleanRings: number): 
   return { moves: recorder.moves, calls: recorder.calls };
 }
 
+export function callName({ procedure, rings }: Call): string {
+  return `${procedure}(${rings})`;
+}
+
 export function procedureOf(direction: Direction): Procedure {
   return direction === 'on' ? 'fill' : 'clean';
 }

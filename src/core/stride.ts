@@ -7,7 +7,7 @@ export const STRIDES = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Stride = (typeof STRIDES)[number];
 
 /** A whole call of fill or clean, or one move, whose `call` is null. */
-export interface Step {
+export interface StepBounds {
   readonly call: Call | null;
   /** Indexes into the plan's moves; `end` is one past the last. */
   readonly begin: number;
@@ -26,7 +26,7 @@ export function callAt(
   index: number,
   stride: number,
   counting: Counting,
-): Step | undefined {
+): StepBounds | undefined {
   const { moves, trace, offset } = plan;
   const call = trace.calls
     .filter(
@@ -37,14 +37,14 @@ export function callAt(
 }
 
 /** The largest call within the stride that begins at a move of the plan, or else that move. */
-export function stepAt(plan: Plan, begin: number, stride: number, counting: Counting): Step {
+export function stepAt(plan: Plan, begin: number, stride: number, counting: Counting): StepBounds {
   const call = callAt(plan, 'begin', begin, stride, counting);
   const paired = counting === 'paired' && isPair(plan.moves[begin], plan.moves[begin + 1]);
   return call ?? { call: null, begin, end: begin + (paired ? 2 : 1) };
 }
 
-export function stepsOf(plan: Plan, stride: number, counting: Counting): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(plan: Plan, stride: number, counting: Counting): StepBounds[] {
+  const steps: StepBounds[] = [];
   for (let begin = 0; begin < plan.moves.length; begin = steps.at(-1)?.end ?? Infinity) {
     steps.push(stepAt(plan, begin, stride, counting));
   }

@@ -7,10 +7,10 @@ import { MOST_RINGS } from '../core/position';
 import { listOf } from './list';
 import type { Route } from './route';
 import type { Run } from './run';
-import { allSteps, type Instruction } from './steps';
+import { allSteps, type GuideStep } from './steps';
 
 /** A call or a single move, from one index of the list up to another. */
-export interface Part extends Instruction {
+export interface TimelinePart extends GuideStep {
   readonly from: number;
   readonly to: number;
 }
@@ -21,7 +21,7 @@ export interface Outline {
    * The biggest steps of the shortest way. For a whole solve they are the four lines of clean or
    * fill.
    */
-  readonly parts: readonly Part[];
+  readonly parts: readonly TimelinePart[];
   readonly durations: readonly number[];
 }
 

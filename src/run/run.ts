@@ -27,7 +27,7 @@ export interface Measure {
 
 /** One person's way through one puzzle. It holds all that is true of it, and is saved by itself. */
 export interface Run extends Measure {
-  /** Empty until a screen opens the run. */
+  /** Empty in a run that is never saved, such as a toy of Learn's. */
   readonly id: string;
   readonly screen: RunScreen;
   /** When a person last changed it, or 0 if nobody has. */
@@ -41,7 +41,11 @@ export interface Run extends Measure {
   readonly hinted: boolean;
   /** The single moves of each shortcut taken, from one index up to another. */
   readonly shortcuts: readonly (readonly [begin: number, end: number])[];
+  /** It stays true when Undo takes the shortcut back. */
+  readonly tookShortcut?: boolean;
   readonly seconds: number;
+  /** Where a guide began, if I'm lost has since given it another start. */
+  readonly firstStart?: Position;
   /** In a game that came as a challenge. */
   readonly rival?: Score;
 }
@@ -70,13 +74,9 @@ export function fullRun(rings: number, direction: Direction, measure?: Measure):
   return newRun(routeOf(rings, start, allRings(rings, direction)), measure);
 }
 
-export function withHint(run: Run): Run {
-  return { ...run, hinted: true };
-}
-
 /** A game with hints or shortcuts sets no best, and cannot win a challenge. */
-export function isHelped({ hinted, shortcuts }: Run): boolean {
-  return hinted || shortcuts.length > 0;
+export function isHelped({ hinted, shortcuts, tookShortcut }: Run): boolean {
+  return hinted || shortcuts.length > 0 || tookShortcut === true;
 }
 
 export function positionOf({ route, cursor }: Run): Position {
@@ -112,7 +112,7 @@ export function rerouted(run: Run, goal = run.route.goal): Run {
 
 /** Moves the cursor along the list. Wrong moves that it goes back past are forgotten. */
 export function withCursor(run: Run, cursor: number): Run {
-  if (cursor >= run.cursor) return { ...(cursor > run.cursor ? withHint(run) : run), cursor };
+  if (cursor >= run.cursor) return { ...run, cursor, hinted: run.hinted || cursor > run.cursor };
   const back = {
     ...run,
     cursor,

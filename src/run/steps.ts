@@ -9,7 +9,7 @@ import {
   ringsInOneMove,
   stepAt,
   stepsOf,
-  type Step,
+  type StepBounds,
   type Stride,
 } from '../core/stride';
 import { countMade, cursorAfter } from './list';
@@ -17,7 +17,7 @@ import type { Route } from './route';
 import { positionOf, type Run } from './run';
 
 /** A step of a run, as its person is told it. */
-export interface Instruction {
+export interface GuideStep {
   /** The call of fill or clean that the step is, or null if it is one move. */
   readonly call: Call | null;
   /** Its moves, in the run's counting. */
@@ -28,7 +28,7 @@ export interface Instruction {
   readonly end: number;
 }
 
-function instructionOf({ plan, detour }: Route, step: Step, counting: Counting): Instruction[] {
+function guideStepOf({ plan, detour }: Route, step: StepBounds, counting: Counting): GuideStep[] {
   const { moves } = regroup(plan.moves.slice(step.begin, step.end), counting);
   const first = moves[0];
   const last = moves.at(-1);
@@ -42,30 +42,30 @@ export function stridesOf({ route, counting }: Run): Stride[] {
   return STRIDES.filter((stride) => stride === 1 || (stride > least && stride <= route.rings));
 }
 
-/** The run's stride, or the largest that it can use. */
-export function strideOf(run: Run): Stride {
-  return stridesOf(run).findLast((stride) => stride <= run.stride) ?? 1;
+/** The stride that is wanted, or the largest that the run can use. */
+export function strideOf(run: Run, wanted = run.stride): Stride {
+  return stridesOf(run).findLast((stride) => stride <= wanted) ?? 1;
 }
 
 /**
  * The guide's next step, or null at the finish. It is remembered, so that selectors can compare it.
  */
-export const nextStep = weakMapMemoize((run: Run): Instruction | null => {
+export const nextStep = weakMapMemoize((run: Run, stride: Stride): GuideStep | null => {
   const { route, cursor, counting } = run;
-  const step = stepAt(route.plan, cursor, strideOf(run), counting);
-  return instructionOf(route, step, counting)[0] ?? null;
+  const step = stepAt(route.plan, cursor, stride, counting);
+  return guideStepOf(route, step, counting)[0] ?? null;
 });
 
 /** The steps of the route's shortest way. */
-export function allSteps(route: Route, stride: number, counting: Counting): Instruction[] {
+export function allSteps(route: Route, stride: number, counting: Counting): GuideStep[] {
   return stepsOf(route.plan, stride, counting).flatMap((step) =>
-    instructionOf(route, step, counting),
+    guideStepOf(route, step, counting),
   );
 }
 
 /** The cursor before the largest call that ends here, or else one move back. */
-export function cursorBefore(run: Run): number {
-  const call = callAt(run.route.plan, 'end', run.cursor, strideOf(run), run.counting);
+export function cursorBefore(run: Run, stride: Stride): number {
+  const call = callAt(run.route.plan, 'end', run.cursor, stride, run.counting);
   return call ? call.begin : cursorAfter(run, countMade(run) - 1);
 }
 

@@ -3,19 +3,13 @@
 
 import * as v from 'valibot';
 import { COUNTINGS, wholeSolve } from '../core/counting';
-import { DEFAULT_RINGS, allOn, uniformity } from '../core/position';
+import { DEFAULT_RINGS, allOn, uniformity, type Direction } from '../core/position';
 import { draftPosition, runOfDraft, type Draft } from '../run/draft';
 import { routeOf } from '../run/route';
 import { followedTo, newRun, positionOf, type Run } from '../run/run';
-import {
-  Achievements,
-  Count,
-  NO_ACHIEVEMENTS,
-  Recipes,
-  ResultForm,
-  mergeAchievements,
-  type Lesson,
-} from './achievements';
+import { Achievements, NO_ACHIEVEMENTS, ResultForm, mergeAchievements } from './achievements';
+import { Count, goodItemsOf } from './forms';
+import { Recipes, type Lesson } from './learning';
 import { DraftForm, Fields, NOTHING_SAVED, fieldsIn, mergeSaved, type Saved } from './records';
 import { readRun } from './runForm';
 import { DEFAULT_SETTINGS, Settings } from './settings';
@@ -122,9 +116,11 @@ function achievementsIn(first: Fields, second: Fields): Achievements {
     return COUNTINGS.map((counting) => ({ ...win, counting }));
   });
   const lists = { none: first.bests, shortcuts: second.shortcutBests, hints: hinted };
-  const results = Object.entries(lists)
-    .flatMap(([help, list]) => listOf(list).map((old) => ({ ...fieldsOf(old), help, wonAt: 0 })))
-    .flatMap((result) => (v.is(ResultForm, result) ? [v.parse(ResultForm, result)] : []))
+  const wins = Object.entries(lists).flatMap(([help, list]) =>
+    listOf(list).map((old) => ({ ...fieldsOf(old), help, wonAt: 0 })),
+  );
+  const results = v
+    .parse(goodItemsOf(ResultForm), wins)
     .filter(({ rings, counting, moves }) => moves >= wholeSolve(rings, counting));
   const done = [...listOf(second.learned), ...listOf(second.tasksDone)];
   return mergeAchievements(NO_ACHIEVEMENTS, {
@@ -234,21 +230,24 @@ function readEarlier(texts: EarlierTexts, now: number): Reading {
   };
 }
 
-/** Adds to what is saved, and overwrites nothing. Runs that were imported before are left out. */
+/** Adds to what is saved, as older than all of it. Runs that were imported before are left out. */
 export function importEarlier(
   saved: Saved,
   texts: EarlierTexts,
   importedIds: unknown,
   now: number,
 ): Import {
-  const { isDamaged, ...earlier } = readEarlier(texts, now);
+  const times = [...saved.runs, saved.entered, saved.lesson].map((it) => it?.touched || Infinity);
+  const { isDamaged, ...earlier } = readEarlier(texts, Math.min(now, ...times) - 1);
+  const linesOf = (way: Direction): Recipes[Direction] =>
+    (saved.recipes[way].some(Boolean) ? saved : earlier).recipes[way];
   const known = [...listOf(importedIds), ...saved.runs.map(({ id }) => id)];
   const added = earlier.runs.filter(({ id }) => !known.includes(id));
   return {
     saved: {
       ...mergeSaved(saved, { runs: added, achievements: earlier.achievements }),
       settings: saved.settings === NOTHING_SAVED.settings ? earlier.settings : saved.settings,
-      recipes: saved.recipes === NOTHING_SAVED.recipes ? earlier.recipes : saved.recipes,
+      recipes: { ...saved.recipes, off: linesOf('off'), on: linesOf('on') },
       entered: saved.entered ?? earlier.entered,
       lesson: saved.lesson ?? earlier.lesson,
     },

@@ -39,6 +39,7 @@ export type LinkError = { readonly parameter: string; readonly value: string } &
 export interface Link {
   readonly screen: RunScreen | 'learn' | null;
   readonly run: Run | null;
+  readonly hasStep: boolean;
   readonly counting: Counting | null;
   readonly stride: Stride | null;
   readonly tab: Tab | null;
@@ -110,13 +111,17 @@ export function readLink(query: string): Link {
   const predicts = word('predict', ['on', 'off']) === 'on' && (mode ?? 'watch') === 'watch';
   const hasRun = predicts || [named, start, goal, step, moves].some((part) => part !== null);
   const stride = number('stride', 1, STRIDES.length);
+  const tab = word('tab', TABS);
+  const chapter = word('chapter', ['recipe']);
+  const implied = hasRun || tab ? 'watch' : chapter && 'learn';
   return {
-    screen: isChallenge || predicts ? 'game' : mode && MODES[mode],
+    screen: isChallenge || predicts ? 'game' : mode ? MODES[mode] : implied,
     run: hasRun ? (predicts ? restartedHere(run) : run) : null,
+    hasStep: step !== null,
     counting,
     stride: STRIDES.find((known) => known === stride) ?? null,
-    tab: word('tab', TABS),
-    chapter: word('chapter', ['recipe']),
+    tab,
+    chapter,
     language: word('lang', LANGUAGES, languageOf),
     errors,
   };

@@ -2,20 +2,14 @@
 
 import { weakMapMemoize } from 'reselect';
 import * as v from 'valibot';
-import { MOST_RINGS, allOn } from '../core/position';
+import { allOn } from '../core/position';
 import { MAX_TYPED_LENGTH } from '../core/typedPosition';
 import type { Draft } from '../run/draft';
+import { laterVersion } from '../run/keeping';
 import type { Run } from '../run/run';
-import {
-  Count,
-  DirectionForm,
-  Lesson,
-  NO_ACHIEVEMENTS,
-  Achievements,
-  Recipes,
-  Rings,
-  mergeAchievements,
-} from './achievements';
+import { Achievements, NO_ACHIEVEMENTS, ResultForm, mergeAchievements } from './achievements';
+import { Count, DirectionForm, PositionForm, Rings } from './forms';
+import { Lesson, Recipes } from './learning';
 import { readRun, writeRun } from './runForm';
 import { DEFAULT_SETTINGS, Settings } from './settings';
 
@@ -41,8 +35,6 @@ export const NOTHING_SAVED: Saved = {
   lesson: null,
   recipes: { off: [], on: [], touched: 0 },
 };
-
-const PositionForm = v.pipe(Count, v.maxValue(allOn(MOST_RINGS)));
 
 export const DraftForm = v.pipe(
   v.object({
@@ -100,15 +92,22 @@ export function fieldsIn(text: string | null): Fields {
   return v.parse(JsonFields, text);
 }
 
-export function readRecord(name: string, text: string): Partial<Saved> | 'corrupt' | 'newer' {
+/** What could be read of a record, and why not all of it. */
+export type Reading = Partial<Saved> & { readonly problem?: 'corrupt' | 'newer' };
+
+export function readRecord(name: string, text: string): Reading {
   const data = fieldsIn(text);
-  if (data.version !== VERSION) return Number(data.version) > VERSION ? 'newer' : 'corrupt';
-  if (isSingle(name)) {
-    const { success, output } = v.safeParse(FORMS[name], data);
-    return success ? { [name]: output } : 'corrupt';
+  if (data.version !== VERSION) {
+    return { problem: Number(data.version) > VERSION ? 'newer' : 'corrupt' };
   }
-  const run = readRun(name.slice(RUN.length), data);
-  return run ? { runs: [run] } : 'corrupt';
+  if (!isSingle(name)) {
+    const run = readRun(name.slice(RUN.length), data);
+    return run ? { runs: [run] } : { problem: 'corrupt' };
+  }
+  const { success, output } = v.safeParse(FORMS[name], data);
+  if (!success) return { problem: 'corrupt' };
+  const lostResults = 'results' in output && !v.is(v.optional(v.array(ResultForm)), data.results);
+  return { [name]: output, ...(lostResults && { problem: 'corrupt' }) };
 }
 
 function later<Ours extends { readonly touched: number } | null>(ours: Ours, theirs?: Ours): Ours {
@@ -118,7 +117,7 @@ function later<Ours extends { readonly touched: number } | null>(ours: Ours, the
 /** Of two versions of a record the later is kept whole. Only achievements are really merged. */
 export function mergeSaved(ours: Saved, theirs: Partial<Saved>): Saved {
   const runs = new Map(ours.runs.map((run) => [run.id, run]));
-  for (const run of theirs.runs ?? []) runs.set(run.id, later(runs.get(run.id) ?? run, run));
+  for (const run of theirs.runs ?? []) runs.set(run.id, laterVersion(run, runs.get(run.id) ?? run));
   return {
     runs: [...runs.values()].sort((a, b) => b.touched - a.touched),
     settings: later(ours.settings, theirs.settings),

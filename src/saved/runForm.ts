@@ -6,7 +6,7 @@ import { refusalOf } from '../core/rule';
 import { STRIDES } from '../core/stride';
 import { routeOf } from '../run/route';
 import { MAX_RUN_MOVES, RUN_SCREENS, movesMade, type Run } from '../run/run';
-import { Count } from './achievements';
+import { Count, PositionForm } from './forms';
 
 const Digits = v.pipe(v.string(), v.regex(/^[01]+$/), v.maxLength(MOST_RINGS));
 
@@ -24,28 +24,22 @@ const RunForm = v.object({
   byHand: v.array(Count),
   hinted: v.boolean(),
   shortcuts: v.array(v.tuple([Count, Count])),
+  tookShortcut: v.optional(v.boolean()),
   seconds: Count,
+  firstStart: v.optional(PositionForm),
   rival: v.optional(v.object({ moves: Count, seconds: v.nullable(Count), helped: v.boolean() })),
 });
 
+/** The fields come out in the form's order, so that the same run always has the same text. */
 export function writeRun(run: Run): object {
-  const { screen, touched, counting, stride, route, byHand, hinted, shortcuts, seconds, rival } =
-    run;
-  return {
-    screen,
-    touched,
-    counting,
-    stride,
+  const { route } = run;
+  return v.parse(RunForm, {
+    ...run,
     start: toDigits(route.rings, route.start),
     goal: toDigits(route.rings, route.goal),
     moves: (route.isReplay ? route.singles : movesMade(run)).map(({ ring }) => ring).join(''),
     replayAt: route.isReplay && run.cursor,
-    byHand,
-    hinted,
-    shortcuts,
-    seconds,
-    rival,
-  };
+  });
 }
 
 /** Every move is replayed against the rule before the run is trusted. */

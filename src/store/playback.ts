@@ -1,21 +1,21 @@
-import { undoing } from '../core/move';
+import { regroup } from '../core/counting';
+import { undoing, type Move } from '../core/move';
 import { cursorAfter } from '../run/list';
-import { restarted, withCursor, type Run } from '../run/run';
+import { withCursor, type Run } from '../run/run';
 import { FASTEST_HAND_MOTION_MS } from '../saved/settings';
 import { beginRun, continueRun } from './runs';
 import {
+  selectCounting,
   selectFinished,
   selectList,
   selectMade,
   selectMotion,
   selectNext,
   selectPlaying,
-  selectPosition,
   selectRun,
-  selectScreen,
 } from './selectors';
 import { selectDurations, selectMoveMs } from './speed';
-import { RESTING, TICKING, atRest, type ShowHow, type Motion, type State } from './state';
+import { RESTING, TICKING, atRest, type Motion, type State } from './state';
 
 /** Whether Play has time for the hand motion of the next move. */
 function hasTimeForMotion(state: State): boolean {
@@ -50,17 +50,14 @@ export function stepBack(state: State): State {
   return inMotion(continueRun(state, runAfter(state, -1)), { move: undoing(move), kind: 'back' });
 }
 
-/** Jumps along Watch's list. A jump that would forget hand moves sets the run aside with them. */
+/** Jumps along the list. A jump that would forget hand moves sets the run aside with them. */
 export function jumpTo(state: State, run: Run): State {
-  const forgets = run.byHand.length < state.open.watch.byHand.length;
-  return forgets ? beginRun(state, 'watch', run) : atRest(continueRun(state, run));
+  const forgets = run.byHand.length < selectRun(state).byHand.length;
+  return forgets ? beginRun(state, run.screen, run) : atRest(continueRun(state, run));
 }
 
 export function reset(state: State): State {
-  const run = selectRun(state);
-  return run.screen === 'game'
-    ? beginRun(state, 'game', restarted(run))
-    : jumpTo(state, withCursor(run, 0));
+  return jumpTo(state, withCursor(selectRun(state), 0));
 }
 
 /** Makes Play's next move, or several that are hurried, or stops when there is none. */
@@ -77,58 +74,34 @@ export function play(state: State): State {
   return playOn(selectFinished(state) ? reset(state) : state);
 }
 
-/** Stops Play, a shortcut or Show me how where it is. */
+/** Stops Play, in the middle of a move if need be. */
 export function pause(state: State): State {
-  const { playback } = state;
-  if (playback.is === 'showing')
-    return { ...state, playback: { ...playback, running: false, playsAll: false } };
-  if (playback.is === 'ticking' || playback.is === 'rushing')
-    return { ...state, playback: RESTING };
-  if (playback.is !== 'moving') return state;
-  // Only Watch has a Play button to finish a paused move, so elsewhere the move is completed at
-  // once.
-  const canResume = selectScreen(state).ahead === 'played';
-  return { ...state, playback: canResume ? { is: 'held', motion: playback.motion } : RESTING };
+  const motion = selectMotion(state);
+  if (!selectPlaying(state)) return state;
+  return { ...state, playback: motion ? { is: 'held', motion } : RESTING };
 }
 
 export function togglePlay(state: State): State {
   return selectPlaying(state) ? pause(state) : play(state);
 }
 
-/** In Show me how, goes to one of the step's moves and plays it. */
-export function showMove(state: State, at: number, change: Partial<ShowHow> = {}): State {
-  const { playback, reducedMotion } = state;
-  if (playback.is !== 'showing' || !playback.moves[at]) return state;
-  const running = !reducedMotion;
-  const stretch = { from: 0, to: running ? 1 : 0 };
-  return { ...state, playback: { ...playback, at, stretch, running, playsAll: false, ...change } };
-}
-
-/** In Show me how, the index of the first of the step's moves that has not been confirmed. */
-export function selectUnconfirmed(state: State): number {
-  const { playback } = state;
-  const moves = playback.is === 'showing' ? playback.moves : [];
-  return moves.findIndex(({ before }) => before === selectPosition(state));
-}
-
 /** The clock calls this when a hand motion ends. During Play it begins the next move. */
 export function land(state: State): State {
-  const { playback } = state;
-  if (playback.is !== 'showing') {
-    return selectPlaying(state) ? playOn(state) : { ...state, playback: RESTING };
-  }
-  if (!playback.playsAll) return pause(state);
-  // Play it all confirms no move, so at its end it returns to the first one that is still to be
-  // made.
-  return playback.at + 1 < playback.moves.length
-    ? showMove(state, playback.at + 1, { playsAll: true })
-    : pause(showMove(state, selectUnconfirmed(state)));
+  return selectPlaying(state) ? playOn(state) : { ...state, playback: RESTING };
+}
+
+/** Has the picture glide through moves that have already been made, in at most so long. */
+export function glideThrough(state: State, singles: readonly Move[], mostMs: number): State {
+  const { moves } = regroup(singles, selectCounting(state));
+  const moveMs = Math.min(FASTEST_HAND_MOTION_MS, mostMs / moves.length);
+  if (state.reducedMotion || moves.length === 0) return atRest(state);
+  return { ...atRest(state), playback: { is: 'gliding', moves, at: 0, moveMs } };
 }
 
 /** The clock calls this when so many moves are due, at a speed with no time for the hand motion. */
 export function tick(state: State, moves: number): State {
   const { playback } = state;
-  if (playback.is === 'rushing') {
+  if (playback.is === 'gliding') {
     const at = playback.at + moves;
     return { ...state, playback: at < playback.moves.length ? { ...playback, at } : RESTING };
   }
@@ -147,6 +120,5 @@ export function respeed(state: State): State {
   const { playback, reducedMotion } = state;
   if (playback.is === 'ticking') return hasTimeForMotion(state) ? playOn(state) : state;
   if (!reducedMotion) return state;
-  if (selectMotion(state)) return { ...state, playback: selectPlaying(state) ? TICKING : RESTING };
-  return pause(state);
+  return { ...state, playback: selectPlaying(state) ? TICKING : RESTING };
 }

@@ -4,7 +4,8 @@ import type { Run } from '../run/run';
 import type { Settings } from '../saved/settings';
 import { respeed } from './playback';
 import { continueRun } from './runs';
-import { selectDefaults, selectMatching, selectRun, selectShowsWhy } from './selectors';
+import { selectDefaults, selectRun } from './selectors';
+import { pauseShown } from './showHow';
 import { atRest, nextTime, type State } from './state';
 
 /** A person's own choice ends whatever a link asked for in its place. */
@@ -20,7 +21,7 @@ export function changeSettings(state: State, change: Partial<Settings>): State {
 /** The run that a change of counting applies to. A challenge keeps its sender's. */
 function selectRecountedRun(state: State): Run | null {
   const run = selectRun(state);
-  return state.screen === 'learn' || selectMatching(state) || run.rival ? null : run;
+  return run.id && !run.rival ? run : null;
 }
 
 export function selectChosenCounting(state: State): Counting {
@@ -34,15 +35,12 @@ export function chooseCounting(state: State, counting: Counting): State {
   return run ? continueRun(chosen, { ...run, counting }) : chosen;
 }
 
-/** Why is always seen whole and from the side, so a choice made there would change nothing in sight. */
 export function chooseView(state: State, view: View): State {
-  if (selectShowsWhy(state)) return state;
   const viewRequests = state.viewRequests + 1;
   return { ...changeSettings(state, { view }), viewRequests, turnedByHand: false };
 }
 
 export function toggleCloseUp(state: State): State {
-  if (selectShowsWhy(state)) return state;
   return changeSettings(state, { closeUp: !state.settings.closeUp });
 }
 
@@ -51,5 +49,6 @@ export function noteTurn(state: State): State {
 }
 
 export function setReducedMotion(state: State, reducedMotion: boolean): State {
-  return respeed({ ...state, reducedMotion });
+  const changed = respeed({ ...state, reducedMotion });
+  return reducedMotion ? pauseShown(changed) : changed;
 }

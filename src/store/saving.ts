@@ -1,6 +1,6 @@
 // One tab's dealings with the storage that it shares with the others.
 
-import { runsToKeep } from '../run/keeping';
+import { laterVersion, runsToKeep } from '../run/keeping';
 import type { importEarlier } from '../saved/earlier';
 import { EARLIER_KEYS, KEY_PREFIX } from '../saved/keys';
 import {
@@ -13,8 +13,8 @@ import {
   type Saved,
 } from '../saved/records';
 import { respeed } from './playback';
-import { hold, identify, keep } from './runs';
-import { selectRun } from './selectors';
+import { withNewId } from './runs';
+import { SCREENS, type Screen } from './screens';
 import { atRest, notify, type State, type StorageProblem } from './state';
 
 export interface Saver {
@@ -39,22 +39,30 @@ interface Connection {
 /** Notes the earlier releases' texts as they were last imported, and the runs that they gave. */
 const IMPORTED_KEY = `${KEY_PREFIX}imported`;
 
-/** A game or a guide follows the other tab. Watch stays where it is, as a run of its own. */
-function hear(state: State, news: readonly Partial<Saved>[]): State {
+/** Takes in records that other tabs have saved, and brings this tab's screens up to date with them. */
+export function takeInNews(state: State, news: readonly Partial<Saved>[]): State {
   const merged = news.reduce<Saved>(mergeSaved, state);
-  let heard: State = { ...state, ...merged, runs: runsToKeep(merged.runs, state.offer) };
-  for (const ours of [state.open.watch, state.open.game, state.open.guide]) {
-    const theirs = merged.runs.find(({ id }) => id === ours?.id);
-    if (!ours || !theirs || theirs.touched <= ours.touched) continue;
-    if (ours.screen === 'watch') {
-      const [counted, own] = identify(heard, 'watch', ours);
-      heard = hold(own.byHand.length > 0 ? keep(counted, own) : counted, own);
-    } else {
-      const followed = hold(heard, theirs);
-      heard = selectRun(state) === ours ? atRest(followed) : followed;
-    }
+  let { runsBegun } = state;
+  function caughtUp(screen: Screen): Screen {
+    const ours = screen.run;
+    const run = laterVersion(ours, merged.runs.find(({ id }) => id === ours.id) ?? ours);
+    if (run === ours) return screen;
+    if (SCREENS[screen.name].followsOtherTabs) return { ...screen, run };
+    const [counted, own] = withNewId({ ...state, runsBegun }, ours.screen, ours);
+    runsBegun = counted.runsBegun;
+    return { ...screen, run: own };
   }
-  return respeed(heard);
+  const screen = caughtUp(state.screen);
+  const behind = state.behind.map(caughtUp);
+  const informed = {
+    ...state,
+    ...merged,
+    runs: runsToKeep(merged.runs),
+    screen,
+    behind,
+    runsBegun,
+  };
+  return screen.run.touched > state.screen.run.touched ? atRest(informed) : respeed(informed);
 }
 
 export function createSaver({ storage, now, getState, dispatch }: Connection): Saver {
@@ -88,8 +96,8 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
       stored.set(name, text);
       if (text === known.get(name)) continue;
       const record = readRecord(name, text);
-      if (typeof record === 'string') problems.add(record);
-      else news.push(record);
+      if (record.problem) problems.add(record.problem);
+      news.push(record);
     }
     return news;
   }
@@ -126,7 +134,7 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
 
   function exchange(writes: boolean): void {
     const news = attempt(readNews);
-    if (news?.length) dispatch((state) => hear(state, news));
+    if (news?.length) dispatch((state) => takeInNews(state, news));
     if (news && writes && !problems.has('newer')) attempt(write);
     for (const problem of problems) {
       if (!told.has(problem)) dispatch((state) => notify(state, { kind: 'storage', problem }));

@@ -1,30 +1,53 @@
-import { RUN_SCREENS, type RunScreen } from '../run/run';
+// The store's one table of the screens. What each shows is in the table of ui/page/screens.ts.
 
-export const SCREEN_NAMES = [...RUN_SCREENS, 'match', 'lost', 'learn'] as const;
-export type Screen = (typeof SCREEN_NAMES)[number];
+import type { Link, Query } from '../saved/link';
+import { GAME, type GameScreen } from './game/screen';
+import { GUIDE, type GuideScreen } from './guide/screen';
+import { LEARN, type LearnScreen } from './learn/screen';
+import { MATCH, type MatchScreen } from './match/screen';
+import type { State } from './state';
+import type { Transition } from './store';
+import { WATCH, type WatchScreen } from './watch/screen';
 
-interface ScreenRow {
-  /**
-   * The run that it shows, which also decides the button that is lit in the header. Learn has a toy
-   * of its own.
-   */
-  readonly run: RunScreen | null;
-  /** What a press on a ring does. The guide follows a real toy, so a stray touch moves nothing. */
-  readonly rings: 'moves' | 'matches' | null;
-  /**
-   * What becomes of the moves ahead: Play makes them, the guide points to each, or they are hidden.
-   */
-  readonly ahead: 'played' | 'pointed' | 'hidden';
-  /** Back closes it, and returns to the previous screen. */
-  readonly closes: boolean;
+/** Each has a `name`, the `run` that its toy shows, and whatever else is its own. */
+export type Screen = WatchScreen | GameScreen | GuideScreen | MatchScreen | LearnScreen;
+export type ScreenName = Screen['name'];
+
+/** What a screen answers for itself. */
+export interface ScreenRules {
+  /** Enters it where it was left, or where a link says. */
+  readonly open: Transition<[link?: Partial<Link>]>;
+  /** When it was last worked on, in any tab. The bare address opens the latest. */
+  readonly touched?: (state: State) => number;
+  readonly address: (state: State) => Query;
+  /** What Share gives, where that is not the address. */
+  readonly shared?: (state: State) => Query;
+  /** Answers a press on Share itself, where there is nothing to share. */
+  readonly refuseShare?: (state: State) => State | null;
+  readonly pressRing?: Transition<[ring: number]>;
+  /** Takes any press on the picture, in place of `pressRing`. */
+  readonly pressPicture?: Transition;
+  /** Done, next in Show me how, for a screen that has it. */
+  readonly confirmShown?: Transition;
+  /** Stops whatever goes on by itself, because the screen is covered or left. */
+  readonly pause?: Transition;
+  readonly escape?: Transition;
+  /** With this, Back closes the screen, and calls it first. */
+  readonly close?: Transition;
+  /** Its run follows another tab's moves. Otherwise it stays where it is, as a run of its own. */
+  readonly followsOtherTabs?: true;
+  /** Its person may think, or hold a real toy, for long without touching the page. */
+  readonly keepsAwake?: (state: State) => boolean;
 }
 
-/** What sets the screens apart. Their controls are in ui/page/Page.tsx, their keys in ui/keys. */
-export const SCREENS: Readonly<Record<Screen, ScreenRow>> = {
-  watch: { run: 'watch', rings: 'moves', ahead: 'played', closes: false },
-  game: { run: 'game', rings: 'moves', ahead: 'hidden', closes: false },
-  guide: { run: 'guide', rings: null, ahead: 'pointed', closes: false },
-  match: { run: 'guide', rings: 'matches', ahead: 'hidden', closes: true },
-  lost: { run: 'guide', rings: 'matches', ahead: 'hidden', closes: true },
-  learn: { run: null, rings: 'moves', ahead: 'hidden', closes: true },
+export const SCREENS: Readonly<Record<ScreenName, ScreenRules>> = {
+  watch: WATCH,
+  game: GAME,
+  guide: GUIDE,
+  match: MATCH,
+  learn: LEARN,
 };
+
+export function selectRules({ screen }: State): ScreenRules {
+  return SCREENS[screen.name];
+}

@@ -3,13 +3,11 @@ import type { Counting, Grouping } from '../core/counting';
 import type { Move } from '../core/move';
 import type { Position } from '../core/position';
 import type { Refusal } from '../core/rule';
-import { draftOf, draftPosition, type Draft } from '../run/draft';
 import { countMade, listOf } from '../run/list';
-import { leadsAway } from '../run/route';
-import { isFinished, positionOf, restarted, type Run, type RunScreen } from '../run/run';
+import { isFinished, positionOf, type Run } from '../run/run';
 import type { Language } from '../saved/language';
-import { Settings } from '../saved/settings';
-import { SCREENS, type Screen } from './screens';
+import type { Settings } from '../saved/settings';
+import type { Screen, ScreenName } from './screens';
 import type { Motion, State } from './state';
 
 // Each selector returns a primitive or an object of stable identity, as zustand needs.
@@ -28,28 +26,33 @@ export function selectLanguage(state: State): Language {
   return selectDefaults(state).language ?? state.browserLanguage;
 }
 
-export function selectScreen({ screen }: State): (typeof SCREENS)[Screen] {
-  return SCREENS[screen];
+type ScreenNamed<Name extends ScreenName> = Extract<Screen, { name: Name }>;
+
+/** This tab's screen of that name, whether it is showing or has been left. */
+export function findScreen<Name extends ScreenName>(
+  { screen, behind }: State,
+  name: Name,
+): ScreenNamed<Name> | undefined {
+  return [screen, ...behind].find((it): it is ScreenNamed<Name> => it.name === name);
 }
 
-/** The screen whose run is showing, or that Learn was opened from. */
-export function selectRunScreen({ screen, previous }: State): RunScreen {
-  return SCREENS[screen].run ?? SCREENS[previous].run ?? 'watch';
+/** For a screen's own code, which runs only while the tab has that screen. */
+export function screenOf<Name extends ScreenName>(state: State, name: Name): ScreenNamed<Name> {
+  const screen = findScreen(state, name);
+  if (!screen) throw new Error(`The tab has no screen named ${name}`);
+  return screen;
 }
 
-export function selectMatching(state: State): boolean {
-  return selectScreen(state).rings === 'matches';
+export function selectRun({ screen }: State): Run {
+  return screen.run;
 }
 
-/** Why is open, with the call stack under the toy. */
-export function selectShowsWhy({ screen, tab, playback }: State): boolean {
-  return screen === 'watch' && tab === 'why' && playback.is !== 'showing';
+export function selectRings(state: State): number {
+  return selectRun(state).route.rings;
 }
 
-/** Matching with no guide begins from the toy in Watch. */
-export function selectRun({ screen, open, learn }: State): Run {
-  const own = SCREENS[screen].run;
-  return own ? (open[own] ?? open.watch) : learn.run;
+export function selectPosition(state: State): Position {
+  return positionOf(selectRun(state));
 }
 
 export function selectAtStart(state: State): boolean {
@@ -87,17 +90,16 @@ export function selectMotion({ playback }: State): Motion | null {
 
 /** The move that the toy is drawn part of the way through. */
 export function selectDrawnMove(state: State): Move | null {
-  const { playback } = state;
-  if (playback.is === 'showing') return playback.moves[playback.at] ?? null;
+  const { playback, showing } = state;
+  if (showing) return showing.moves[showing.at] ?? null;
   return 'move' in playback ? playback.move : (selectMotion(state)?.move ?? null);
 }
 
 /** The position that the toy is drawn in, or is on its way to. */
 export function selectDrawnPosition(state: State): Position {
-  const { playback } = state;
-  if (!('moves' in playback)) return selectPosition(state);
-  const move = playback.moves[playback.at];
-  return (playback.is === 'rushing' ? move?.after : move?.before) ?? selectPosition(state);
+  const { playback, showing } = state;
+  const reached = playback.is === 'gliding' ? playback.moves[playback.at]?.after : undefined;
+  return reached ?? showing?.moves[showing.at]?.before ?? selectPosition(state);
 }
 
 export function selectRefusal({ feedback }: State): Refusal | null {
@@ -111,8 +113,7 @@ export function selectPlaying({ playback }: State): boolean {
 /** The goal is reached and the toy has come to rest. */
 export function selectSolved(state: State): boolean {
   const { is } = state.playback;
-  const landed = (is === 'resting' || is === 'scrubbing') && !selectMatching(state);
-  return landed && selectFinished(state);
+  return (is === 'resting' || is === 'scrubbing') && !state.showing && selectFinished(state);
 }
 
 /**
@@ -135,36 +136,4 @@ export function selectPlanIndex(state: State): number {
   if (index < 0) return -1;
   const { singles, detour } = selectRun(state).route;
   return (selectList(state).bounds[index + 1] ?? singles.length + 1) - 1 - detour.length;
-}
-
-/** How many of the list's moves may be shown. The game hides those that are still to come. */
-export function selectRevealed(state: State): number {
-  const conceals = selectScreen(state).ahead === 'hidden';
-  return conceals ? selectMade(state) : selectList(state).moves.length;
-}
-
-/** In a game under review, the index in the list of the first move that led away; otherwise −1. */
-export function selectFirstWrong(state: State): number {
-  const { isReplay, goal } = selectRun(state).route;
-  return isReplay ? selectList(state).moves.findIndex((move) => leadsAway(move, goal)) : -1;
-}
-
-// Matching starts from the run on show. Nobody needs help with a solved toy, so a finished Watch
-// run gives its start.
-const untouchedDraft = weakMapMemoize((run: Run): Draft =>
-  draftOf(isFinished(run) && run.screen === 'watch' ? restarted(run) : run),
-);
-
-/** The rings being matched. Until one is changed, they are those of the guide, or else of Watch. */
-export function selectDraft(state: State): Draft {
-  return state.draft ?? untouchedDraft(selectRun(state));
-}
-
-export function selectRings(state: State): number {
-  return (selectMatching(state) ? selectDraft(state) : selectRun(state).route).rings;
-}
-
-export function selectPosition(state: State): Position {
-  if (selectMatching(state)) return draftPosition(selectDraft(state));
-  return positionOf(selectRun(state));
 }

@@ -33,10 +33,10 @@ export function selectDurations(state: State): readonly number[] {
 
 /** The milliseconds for the present move. */
 export function selectMoveMs(state: State): number {
-  const { playback, screen, settings } = state;
-  if (playback.is === 'showing') return playback.isClose ? CLOSE_MOVE_MS : SHOWN_MOVE_MS;
-  if (playback.is === 'rushing') return playback.moveMs;
-  if (screen !== 'watch') return HAND_MOVE_MS;
+  const { playback, showing, screen, settings } = state;
+  if (showing) return showing.isClose ? CLOSE_MOVE_MS : SHOWN_MOVE_MS;
+  if (playback.is === 'gliding') return playback.moveMs;
+  if (screen.name !== 'watch') return HAND_MOVE_MS;
   if (selectPlaying(state)) return selectDurations(state)[selectMade(state) - 1] ?? FULL_MOVE_MS;
   return settings.speed;
 }

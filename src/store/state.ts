@@ -1,15 +1,13 @@
 import type { Move } from '../core/move';
-import { DEFAULT_RINGS, type Position } from '../core/position';
+import { DEFAULT_RINGS } from '../core/position';
 import type { Refusal } from '../core/rule';
 import type { Call } from '../core/solver';
 import type { PositionError } from '../core/typedPosition';
-import type { Draft } from '../run/draft';
-import { fullRun, type Run, type RunScreen } from '../run/run';
+import { fullRun, type Run } from '../run/run';
 import type { Language } from '../saved/language';
-import type { LinkError, Tab } from '../saved/link';
-import { Lesson } from '../saved/achievements';
+import type { LinkError } from '../saved/link';
 import { NOTHING_SAVED, type Saved } from '../saved/records';
-import { Settings } from '../saved/settings';
+import type { Settings } from '../saved/settings';
 import type { Screen } from './screens';
 
 export interface Motion {
@@ -24,12 +22,8 @@ export interface Stretch {
   readonly to: number;
 }
 
-/**
- * Show me how. It keeps its own copy of the step's moves, so that a change of stride cannot disturb
- * it.
- */
+/** Show me how, which lies over its screen and changes no run. */
 export interface ShowHow {
-  readonly is: 'showing';
   /** The call that the step is, or null for a step of one move, which is always shown close up. */
   readonly call: Call | null;
   readonly moves: readonly Move[];
@@ -51,15 +45,11 @@ export type Playback =
   | { readonly is: 'held'; readonly motion: Motion }
   /** Playing with no hand motion: the rings glide, or under reduced motion they cut. */
   | { readonly is: 'ticking' }
-  /**
-   * The Move slider is being dragged. `heldRun` is the run from before that, so that the slider's
-   * range stays still.
-   */
+  /** The Move slider is being dragged. Its range is that of `heldRun`, and so stays still. */
   | { readonly is: 'scrubbing'; readonly heldRun: Run }
-  | ShowHow
-  /** The picture is gliding through a shortcut's or a recipe's moves, which have all been made. */
+  /** The picture is catching up with a shortcut's or a recipe's moves, which have all been made. */
   | {
-      readonly is: 'rushing';
+      readonly is: 'gliding';
       readonly moves: readonly Move[];
       readonly at: number;
       readonly moveMs: number;
@@ -69,7 +59,7 @@ export type Playback =
 
 /** What the caption has to say about the last action. The next action clears it. */
 export type Feedback =
-  | { readonly kind: 'refusal'; readonly refusal: Refusal; readonly closeUp: boolean }
+  | { readonly kind: 'refusal'; readonly refusal: Refusal; readonly looksClosely?: boolean }
   | { readonly kind: 'typo'; readonly error: PositionError }
   /** `earned` is the size of a shortcut that this win has earned. */
   | { readonly kind: 'won'; readonly isBest: boolean; readonly earned: number | null }
@@ -81,74 +71,37 @@ export type StorageProblem = 'corrupt' | 'newer' | 'full' | 'denied';
 export type Notice =
   | { readonly kind: 'link'; readonly error: LinkError }
   | { readonly kind: 'storage'; readonly problem: StorageProblem }
-  | { readonly kind: 'strayKey'; readonly key: string; readonly screens: readonly RunScreen[] }
+  | { readonly kind: 'strayKey'; readonly key: string }
   | { readonly kind: 'runLimit' | 'languageMissing' };
 
-/** Hands-free waits at a check for an answer, and at the finish has only that to announce. */
-export type HandsFree = 'going' | 'paused' | 'voiceFailed' | 'waiting' | 'finished';
-
-/** This tab's run on each screen. */
-export interface OpenRuns {
-  readonly watch: Run;
-  readonly game: Run | null;
-  readonly guide: Run | null;
+/** What belongs to one tab, and outlasts a reload of it. */
+export interface TabState {
+  readonly screen: Screen;
+  /** The screens that the tab has left, as it left them, latest first. */
+  readonly behind: readonly Screen[];
+  /** The run that Bring it back restores. */
+  readonly offer: Run | null;
+  /** Settings that a link asked for. */
+  readonly asked: Partial<Settings>;
+  /** A toy has been chosen in Watch since the last game, so the next game is of that toy. */
+  readonly toyChosen: boolean;
+  readonly feedback: Feedback | null;
+  readonly notices: readonly Notice[];
 }
 
-/** What Learn has to say of the last press, until the next one. */
-export type Verdict =
-  | { readonly is: 'hint' }
-  | { readonly is: 'wrong'; readonly ring: number }
-  /** A recipe has been run. If it jammed, these rings were in its way. */
-  | { readonly is: 'ran'; readonly inTheWay: Position };
-
-/** This tab's own place in Learn, which another tab does not move. */
-export interface Learn {
-  readonly place: Lesson;
-  /** Its toy, which is not saved. */
-  readonly run: Run;
-  readonly verdict: Verdict | null;
-}
-
-export interface State extends Saved {
+export interface State extends Saved, TabState {
   /** The time of the latest action, in milliseconds. */
   readonly now: number;
   /** A new run's id is made of these two, so that no other tab can make the same one. */
-  readonly tabId: string;
+  readonly loadId: string;
   readonly runsBegun: number;
 
-  readonly open: OpenRuns;
-  /** The run that Bring it back restores. */
-  readonly offer: Run | null;
-  /** The rings being matched in this tab, once any has been changed. */
-  readonly draft: Draft | null;
-  /** Null while it is off. */
-  readonly handsFree: HandsFree | null;
-  /** Hands-free has just gone on by itself, and until this time a press is meant for the step before. */
-  readonly lateUntil: number;
-
-  readonly screen: Screen;
-  /** The screen that Back returns to, from matching or Learn. */
-  readonly previous: Screen;
-  readonly dialog: 'more' | 'settings' | 'help' | null;
-  readonly learn: Learn;
   readonly playback: Playback;
-  readonly feedback: Feedback | null;
-  readonly notices: readonly Notice[];
-
-  /** The open tab of Watch's panel, or null while that is closed. */
-  readonly tab: Tab | null;
-
-  /** The person has chosen the toy in Watch since the last game, so the next game is of that toy. */
-  readonly watchSetsGame: boolean;
-
-  /**
-   * Counts presses on Side, Above and Tip, so that the same one brings the camera back after a turn
-   * by hand.
-   */
+  readonly showing: ShowHow | null;
+  readonly dialog: 'more' | 'settings' | 'help' | null;
+  /** Counts presses on Side, Above and Tip, so that the same one undoes a turn by hand. */
   readonly viewRequests: number;
   readonly turnedByHand: boolean;
-  /** Settings that a link asked for. They hold in this tab, and are not saved. */
-  readonly asked: Partial<Settings>;
   readonly browserLanguage: Language;
   readonly reducedMotion: boolean;
 }
@@ -158,49 +111,30 @@ export const TICKING: Playback = { is: 'ticking' };
 
 export const INITIAL_STATE: State = {
   ...NOTHING_SAVED,
-  screen: 'watch',
-  previous: 'watch',
-  dialog: null,
-  open: { watch: fullRun(DEFAULT_RINGS, 'off'), game: null, guide: null },
-  now: 0,
-  tabId: '',
-  runsBegun: 0,
+  screen: { name: 'watch', run: fullRun(DEFAULT_RINGS, 'off') },
+  behind: [],
   offer: null,
-  draft: null,
-  handsFree: null,
-  lateUntil: 0,
-  learn: {
-    place: { task: '', seed: 1, round: 0, made: 0, touched: 0 },
-    run: fullRun(1, 'off'),
-    verdict: null,
-  },
-  playback: RESTING,
+  asked: {},
+  toyChosen: false,
   feedback: null,
   notices: [],
-
-  tab: null,
-
-  watchSetsGame: false,
-
+  now: 0,
+  loadId: '',
+  runsBegun: 0,
+  playback: RESTING,
+  showing: null,
+  dialog: null,
   viewRequests: 0,
   turnedByHand: false,
-  asked: {},
   browserLanguage: 'en',
   reducedMotion: false,
 };
 
 /** The time for a change to what is saved: later than any saved time, even if the clock was put back. */
-export function nextTime({
-  now,
-  runs,
-  settings,
-  achievements,
-  entered,
-  lesson,
-  recipes,
-}: State): number {
-  const times = [runs[0], settings, entered, lesson, recipes].map((record) => record?.touched ?? 0);
-  return Math.max(now, Math.max(achievements.clearedAt, ...times) + 1);
+export function nextTime(state: State): number {
+  const records = [state.runs[0], state.settings, state.entered, state.lesson, state.recipes];
+  const times = records.map((record) => record?.touched ?? 0);
+  return Math.max(state.now, Math.max(state.achievements.clearedAt, ...times) + 1);
 }
 
 export function withdraw(state: State, kind: Notice['kind']): State {
@@ -212,11 +146,7 @@ export function notify(state: State, notice: Notice): State {
   return { ...state, notices: [notice, ...withdraw(state, notice.kind).notices] };
 }
 
-export function dismiss(state: State, notice: Notice): State {
-  return { ...state, notices: state.notices.filter((other) => other !== notice) };
-}
-
 /** Stops playback and lands the toy, with nothing left to say about the last action. */
 export function atRest(state: State): State {
-  return { ...withdraw(state, 'strayKey'), playback: RESTING, feedback: null };
+  return { ...withdraw(state, 'strayKey'), playback: RESTING, showing: null, feedback: null };
 }

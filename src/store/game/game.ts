@@ -1,11 +1,21 @@
 import { wholeSolve } from '../../core/counting';
 import { distance } from '../../core/gray';
 import { allRings, randomPosition, type Direction } from '../../core/position';
+import { begunLike, holdsWork } from '../../run/keeping';
 import { leadsAway, routeOf } from '../../run/route';
-import { directionOf, fullRun, isFinished, isFull, newRun, type Run } from '../../run/run';
-import { beginRun, reopenRun } from '../runs';
-import { selectDefaults, selectFinished, selectRun } from '../selectors';
+import {
+  directionOf,
+  fullRun,
+  isFinished,
+  isFull,
+  newRun,
+  restarted,
+  type Run,
+} from '../../run/run';
+import { beginRun, reopenRun, runOn, saveRun, showRun, visitRun, withRun } from '../runs';
+import { screenOf, selectDefaults, selectFinished, selectRun } from '../selectors';
 import type { State } from '../state';
+import { chooseTab } from '../watch/watch';
 
 export const FIRST_LEVEL = 3;
 /** Up to this many rings, a game always has its aids. */
@@ -31,14 +41,40 @@ function isUntouched(run: Run): boolean {
   return isFull(run) && run.cursor === 0 && !run.hinted && !run.rival;
 }
 
+/** An unfinished game waits. Otherwise it is Watch's toy if that is wanted, or else the last game. */
+export function openGame(state: State, takesWatchedToy: boolean): State {
+  const opened = { ...state, toyChosen: false };
+  const last = runOn(state, 'game');
+  if (last && (holdsWork(last) || !takesWatchedToy)) return showRun(opened, last);
+
+  const watched = screenOf(state, 'watch').run;
+  const { rings, start, goal } = watched.route;
+  const route =
+    start === goal ? fullRun(rings, directionOf(watched)).route : routeOf(rings, start, goal);
+  const game = newRun(
+    takesWatchedToy ? route : fullRun(FIRST_LEVEL, 'off').route,
+    selectDefaults(state),
+  );
+  const begun = begunLike(state.runs, 'game', game);
+  return begun ? showRun(opened, begun) : visitRun(opened, 'game', game);
+}
+
 /** A game that was left unfinished at that level goes on from where it was. */
-export function playLevel(state: State, rings: number): State {
-  const present = selectRun(state);
-  const isPlaying = state.screen === 'game';
-  if (isPlaying && present.route.rings === rings && !isFinished(present)) return state;
+export function playLevel(state: State, rings: number, direction: Direction): State {
   const last = state.runs.find(({ screen, route }) => screen === 'game' && route.rings === rings);
   if (last && !isFinished(last) && !isUntouched(last)) return reopenRun(state, last);
-  return newGame(state, rings, isPlaying ? directionOf(present) : 'off');
+  return newGame(state, rings, direction);
+}
+
+/** A press on a level. That of the game under way changes nothing. */
+export function chooseLevel(state: State, rings: number): State {
+  const game = selectRun(state);
+  const isUnderWay = game.route.rings === rings && !isFinished(game);
+  return isUnderWay ? state : playLevel(state, rings, directionOf(game));
+}
+
+export function restartGame(state: State): State {
+  return beginRun(state, 'game', restarted(selectRun(state)));
 }
 
 /** Takes the won game to Watch, to be played back as it was played, from its first wrong move. */
@@ -50,26 +86,22 @@ export function review(state: State): State {
     ...newRun({ ...route, isReplay: true }, game),
     cursor: firstWrong < 0 ? cursor : firstWrong,
   };
-  return { ...beginRun(state, 'watch', replay), tab: 'moves' };
+  return chooseTab(beginRun(state, 'watch', replay), 'moves');
 }
 
 /** Whether the marks on movable rings, and the fewest moves left, may be shown. */
 export function selectAided(state: State): boolean {
-  if (state.screen !== 'game') return state.screen !== 'learn';
   return state.settings.aids || selectRun(state).route.rings <= LAST_AIDED_LEVEL;
 }
 
 /** The stopwatch runs from a game's first move to its finish. */
 export function selectTiming(state: State): boolean {
-  const { byHand, seconds } = selectRun(state);
-  return state.screen === 'game' && (byHand.length > 0 || seconds > 0) && !selectFinished(state);
+  const { screen, byHand, seconds } = selectRun(state);
+  return screen === 'game' && (byHand.length > 0 || seconds > 0) && !selectFinished(state);
 }
 
-/** A tick touches no saved run, or it would undo a move that another tab has just saved. */
+/** A tick leaves the run's time of change alone, so that another tab's move wins over it. */
 export function countSecond(state: State): State {
-  const { game } = state.open;
-  return {
-    ...state,
-    open: { ...state.open, game: game && { ...game, seconds: game.seconds + 1 } },
-  };
+  const run = { ...selectRun(state), seconds: selectRun(state).seconds + 1 };
+  return run.touched ? saveRun(withRun(state, run), run) : withRun(state, run);
 }

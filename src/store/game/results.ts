@@ -20,7 +20,7 @@ export function selectBest(state: State): GameResult | undefined {
 /** A whole game has a result, and earns the shortcut for its number of rings. */
 export function recordWin(state: State): State {
   const run = selectRun(state);
-  if (run.screen !== 'game' || !isFinished(run) || !isFull(run)) return state;
+  if (!isFinished(run) || !isFull(run)) return state;
   const { rings } = run.route;
   const help = run.hinted ? 'hints' : isHelped(run) ? 'shortcuts' : 'none';
   const result = {
@@ -61,10 +61,9 @@ export function clearResults(state: State): State {
 
 export type Outcome = 'won' | 'lost' | 'drawn' | 'noWinner';
 
-/** Fewer moves win, and then less time. A solve with help cannot win. */
+/** Fewer moves win, and then less time. If the side that would win had help, nobody does. */
 export function outcomeOf(run: Run, rival: Score): Outcome {
-  const isTimed = rival.seconds !== null && !rival.helped && !isHelped(run);
-  const lead = rival.moves - countMade(run) || (isTimed ? rival.seconds - run.seconds : 0);
+  const lead = rival.moves - countMade(run) || (rival.seconds ?? run.seconds) - run.seconds;
   if (lead > 0) return isHelped(run) ? 'noWinner' : 'won';
   if (lead < 0) return rival.helped ? 'noWinner' : 'lost';
   return 'drawn';

@@ -1,18 +1,18 @@
 // Working through Learn. Only the place is saved, and all else follows from it.
 
 import { weakMapMemoize } from 'reselect';
-import type { Recipe } from '../../core/cards';
 import { moveOfRing, movesOfRings } from '../../core/move';
-import type { Direction } from '../../core/position';
-import { TRIAL_RINGS, firstLineAmiss, tryRecipe } from '../../core/recipe';
 import { refusalOf, type Refusal } from '../../core/rule';
 import { routeOf } from '../../run/route';
-import { fullRun, newRun, withHandMoves, type Run } from '../../run/run';
-import { mergeAchievements, type Lesson } from '../../saved/achievements';
+import { newRun, withHandMoves } from '../../run/run';
+import { mergeAchievements } from '../../saved/achievements';
+import type { Lesson } from '../../saved/learning';
 import { moveRing } from '../moves';
-import { selectPosition } from '../selectors';
+import { enter } from '../runs';
+import { findScreen, screenOf, selectPosition } from '../selectors';
 import { showMoves } from '../showHow';
 import { atRest, nextTime, type State } from '../state';
+import type { LearnScreen, Verdict } from './screen';
 import { TASKS, type Chapter, type Question, type Task, type TaskName } from './tasks';
 
 /** A place in Learn, with all that follows from it. */
@@ -36,8 +36,16 @@ const exerciseAt = weakMapMemoize((place: Lesson): Exercise => {
   };
 });
 
-export function selectExercise({ learn }: State): Exercise {
-  return exerciseAt(learn.place);
+export function selectExercise(state: State): Exercise {
+  return exerciseAt(screenOf(state, 'learn').place);
+}
+
+export function selectVerdict(state: State): Verdict | undefined {
+  return screenOf(state, 'learn').verdict;
+}
+
+export function changeLearn(state: State, changes: Partial<LearnScreen>): State {
+  return { ...state, screen: { ...screenOf(state, 'learn'), ...changes } };
 }
 
 /** Sets the toy up as it stands at a place. */
@@ -45,7 +53,7 @@ export function setUp(state: State, place: Lesson): State {
   const { task, rings, start, goal, answers } = exerciseAt(place);
   const made = movesOfRings(start, task.name === 'stuck' ? [] : answers.slice(0, place.made));
   const run = withHandMoves(newRun(routeOf(rings, start, goal)), made);
-  return atRest({ ...state, learn: { place, run, verdict: null } });
+  return enter(state, { name: 'learn', place, run });
 }
 
 /** Saves the place, and the task as done if its last round is won. */
@@ -66,12 +74,12 @@ function placeAt({ now }: State, task: string, round = 0): Lesson {
   return { task, seed: now, round, made: 0, touched: 0 };
 }
 
-/** Takes up the saved place, or begins. */
-export function enterLearn(state: State, atRecipe: boolean): State {
-  const { lesson } = state;
-  const saved = lesson && exerciseAt(lesson);
-  if (atRecipe && saved?.task.chapter !== 'recipe') return setUp(state, placeAt(state, 'writeOff'));
-  return setUp(state, lesson ?? placeAt(state, TASKS[0].name));
+/** Takes up this tab's place or the saved one, or begins. */
+export function openLearn(state: State, atRecipe: boolean): State {
+  const left = findScreen(state, 'learn');
+  const place = left?.place ?? state.lesson ?? placeAt(state, TASKS[0].name);
+  if (atRecipe && !exerciseAt(place).task.writes) return setUp(state, placeAt(state, 'writeOff'));
+  return left ? enter(state, left) : setUp(state, place);
 }
 
 function openTask(state: State, task: Task | undefined): State {
@@ -106,32 +114,15 @@ export function goOn(state: State): State {
 
 /** A wrong answer moves nothing, so the person is never led off the task. */
 export function answerWith(state: State, ring: number): State {
-  const { place, rings, answer } = selectExercise(state);
-  if (!answer || ring > rings) return state;
-  if (ring !== answer)
-    return { ...atRest(state), learn: { ...state.learn, verdict: { is: 'wrong', ring } } };
-  const pressed = moveRing(state, ring);
+  const { place, answer } = selectExercise(state);
+  if (!answer) return state;
+  if (ring !== answer) return changeLearn(atRest(state), { verdict: { is: 'wrong', ring } });
   const next = { ...place, made: place.made + 1 };
-  return savePlace({ ...pressed, learn: { ...pressed.learn, place: next, verdict: null } });
-}
-
-/** A hint for a recipe speaks of the toy as the right lines so far leave it, so the toy goes there. */
-export function giveAnswer(state: State): State {
-  const { writes } = selectExercise(state).task;
-  const recipe = writes && state.recipes[writes];
-  const run = recipe
-    ? runOfRecipe(writes, recipe.slice(0, firstLineAmiss(writes, recipe)))
-    : state.learn.run;
-  return { ...atRest(state), learn: { ...state.learn, run, verdict: { is: 'hint' } } };
-}
-
-/** The toy as a recipe leaves it, at its end or where it jams. */
-export function runOfRecipe(direction: Direction, recipe: Recipe): Run {
-  return withHandMoves(fullRun(TRIAL_RINGS, direction), tryRecipe(direction, recipe).lines.flat());
+  return savePlace(changeLearn(moveRing(state, ring), { place: next, verdict: undefined }));
 }
 
 export function undoAnswer(state: State): State {
-  const { place } = state.learn;
+  const { place } = selectExercise(state);
   return place.made > 0 ? savePlace(setUp(state, { ...place, made: place.made - 1 })) : state;
 }
 
@@ -143,7 +134,7 @@ export function showRingOne(state: State): State {
 /** Whether the words name the ring to press: in a first example, after a mistake, or as a hint. */
 export function selectNamesAnswer(state: State): boolean {
   const { task, place, answer } = selectExercise(state);
-  if (!answer || state.learn.verdict) return Boolean(answer);
+  if (!answer || selectVerdict(state)) return Boolean(answer);
   if (task.name === 'other') return false;
   return task.chapter === 'onOff' || task.chapter === 'stick' || place.round + place.made === 0;
 }

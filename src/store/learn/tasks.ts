@@ -82,7 +82,7 @@ function counting(direction: Direction): Task['ask'] {
 export const TASKS = [
   { name: 'ringOne', chapter: 'onOff', ask: pressing('1111', 1, 1) },
   { name: 'stuck', chapter: 'stick', ask: tryingStuckRing, rounds: 2 },
-  { name: 'two', chapter: 'stick', ask: pressing('01100', 4, 1) },
+  { name: 'two', chapter: 'stick', ask: pressing('01101', 1, 4) },
   { name: 'other', chapter: 'stick', ask: findingOtherRing },
   { name: 'turns', chapter: 'turns', ask: solving('1111', '0000') },
   { name: 'countOff', chapter: 'whose', ask: counting('off'), rounds: 3, counts: true },

@@ -1,14 +1,22 @@
-import { allRings, opposite, type Direction } from '../core/position';
-import { cursorAfter } from '../run/list';
-import { directionOf, fullRun, hasEnteredStart, rerouted, withCursor, type Run } from '../run/run';
-import type { Tab } from '../saved/link';
-import { SPEEDS } from '../saved/settings';
-import { jumpTo, play, respeed } from './playback';
-import { changeSettings } from './preferences';
-import { beginRun, continueRun, hold } from './runs';
-import { selectDefaults } from './selectors';
-import { selectAuto } from './speed';
-import { atRest, type State } from './state';
+import { allRings, opposite, type Direction } from '../../core/position';
+import { cursorAfter } from '../../run/list';
+import { leadsAway } from '../../run/route';
+import {
+  directionOf,
+  fullRun,
+  hasEnteredStart,
+  rerouted,
+  withCursor,
+  type Run,
+} from '../../run/run';
+import type { Tab } from '../../saved/link';
+import { SPEEDS } from '../../saved/settings';
+import { jumpTo, play, respeed } from '../playback';
+import { changeSettings } from '../preferences';
+import { beginRun, continueRun, withRun } from '../runs';
+import { screenOf, selectDefaults, selectList, selectRun } from '../selectors';
+import { selectAuto } from '../speed';
+import { atRest, type State } from '../state';
 
 export function watchToy(state: State, rings: number, direction: Direction): State {
   return beginRun(state, 'watch', fullRun(rings, direction, selectDefaults(state)));
@@ -18,8 +26,8 @@ export function watchToy(state: State, rings: number, direction: Direction): Sta
  * The run that the Move slider seeks in. Going back forgets wrong moves, so during a drag it is the
  * run from before.
  */
-export function selectSeekableRun({ playback, open }: State): Run {
-  return playback.is === 'scrubbing' ? playback.heldRun : open.watch;
+export function selectSeekableRun({ playback, screen }: State): Run {
+  return playback.is === 'scrubbing' ? playback.heldRun : screen.run;
 }
 
 /** Seeks to a point counted in single moves, such as the beginning or the end of a call. */
@@ -27,7 +35,7 @@ export function seekSingle(state: State, cursor: number): State {
   const run = selectSeekableRun(state);
   const sought = withCursor(run, Math.min(cursor, run.route.singles.length));
   // Nothing is saved or set aside until the scrubber is let go.
-  if (state.playback.is === 'scrubbing') return hold({ ...state, feedback: null }, sought);
+  if (state.playback.is === 'scrubbing') return withRun({ ...state, feedback: null }, sought);
   return jumpTo(state, sought);
 }
 
@@ -44,16 +52,16 @@ export function holdScrubber(state: State): State {
 }
 
 export function releaseScrubber(state: State): State {
-  const { playback, open } = state;
-  return playback.is === 'scrubbing' ? jumpTo(hold(state, playback.heldRun), open.watch) : state;
+  const { playback, screen } = state;
+  return playback.is === 'scrubbing' ? jumpTo(withRun(state, playback.heldRun), screen.run) : state;
 }
 
 export function setRings(state: State, rings: number): State {
-  return { ...watchToy(state, rings, directionOf(state.open.watch)), watchSetsGame: true };
+  return { ...watchToy(state, rings, directionOf(selectRun(state))), toyChosen: true };
 }
 
 export function setDirection(state: State, direction: Direction): State {
-  const run = state.open.watch;
+  const run = selectRun(state);
   const { rings } = run.route;
   if (!hasEnteredStart(run)) return watchToy(state, rings, direction);
   return continueRun(atRest(state), rerouted(run, allRings(rings, direction)));
@@ -74,11 +82,26 @@ export function toggleAuto(state: State): State {
 
 /** From the end of a solve, plays the whole way back. */
 export function playOtherWay(state: State): State {
-  const { watch } = state.open;
+  const watch = selectRun(state);
   return play(watchToy(state, watch.route.rings, opposite(directionOf(watch))));
 }
 
 export function chooseTab(state: State, tab: Tab | null): State {
   // Why brings the camera home.
-  return { ...state, tab, turnedByHand: state.turnedByHand && tab !== 'why' };
+  const turnedByHand = state.turnedByHand && tab !== 'why';
+  return { ...state, screen: { ...screenOf(state, 'watch'), tab }, turnedByHand };
+}
+
+export function selectTab(state: State): Tab | null {
+  return screenOf(state, 'watch').tab ?? null;
+}
+
+export function selectShowsWhy(state: State): boolean {
+  return selectTab(state) === 'why';
+}
+
+/** In a game under review, the index in the list of the first move that led away; otherwise −1. */
+export function selectFirstWrong(state: State): number {
+  const { isReplay, goal } = selectRun(state).route;
+  return isReplay ? selectList(state).moves.findIndex((move) => leadsAway(move, goal)) : -1;
 }

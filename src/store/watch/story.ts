@@ -1,22 +1,21 @@
 // What the caption has time to tell while Play runs.
 
 import { weakMapMemoize } from 'reselect';
-import type { Grouping } from '../core/counting';
-import { callServed } from '../core/goal';
-import { UNHURRIED, timeOf } from '../core/auto';
-import { MOST_RINGS } from '../core/position';
-import type { Call } from '../core/solver';
-import type { Route } from '../run/route';
-import { selectStep } from './guide/guide';
+import type { Grouping } from '../../core/counting';
+import { callServed } from '../../core/goal';
+import { UNHURRIED, timeOf } from '../../core/auto';
+import { MOST_RINGS } from '../../core/position';
+import type { Call } from '../../core/solver';
+import type { Route } from '../../run/route';
 import {
   selectList,
   selectMoveIndex,
   selectPlanIndex,
   selectPlaying,
   selectRun,
-} from './selectors';
-import { selectAuto, selectDurations, selectMoveMs } from './speed';
-import type { State } from './state';
+} from '../selectors';
+import { selectAuto, selectDurations, selectMoveMs } from '../speed';
+import type { State } from '../state';
 
 /** A goal's heading stays at least this long. */
 const READING_MS = 2000;
@@ -63,11 +62,7 @@ export function selectNamesMoves(state: State): boolean {
 /** The call whose goal the caption names, if there is one. */
 export function selectCallTold(state: State): Call | null {
   const { route } = selectRun(state);
-  const served = callServed(route.plan, selectPlanIndex(state));
-  // A big step of the guide may hold that goal and more.
-  const step = state.screen === 'guide' && selectStep(state)?.call;
-  if (step && step.rings > (served?.rings ?? 0)) return step;
-  if (selectNamesMoves(state)) return served;
+  if (selectNamesMoves(state)) return callServed(route.plan, selectPlanIndex(state));
   const story = readableStory(route, selectList(state), selectDurations(state));
   return story[selectMoveIndex(state)] ?? null;
 }
