@@ -4,6 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { connect } from './browser/connect';
 import { endStart, isTooOld, prepareOffline, showStart } from './browser/start';
+import { play } from './store/playback';
+import { dispatch } from './store/store';
 import { followLanguage } from './ui/wording';
 
 async function start(root: HTMLElement, signal: AbortSignal): Promise<void> {
@@ -16,7 +18,7 @@ async function start(root: HTMLElement, signal: AbortSignal): Promise<void> {
       </StrictMode>,
     );
   });
-  endStart();
+  if (endStart()) dispatch(play);
   if (import.meta.env.PROD) prepareOffline(signal);
 }
 

@@ -1,6 +1,4 @@
-import { addressQuery, shareQuery } from '../store/links';
-import { entryOf } from '../store/opening';
-import type { State } from '../store/state';
+import { addressQuery, shareQuery } from '../store/navigation';
 import { store } from '../store/store';
 import { throttled } from './throttled';
 import { whenHidden } from './visibility';
@@ -12,8 +10,10 @@ let unwinding = false;
 /** The address to show. Going back can restore an older one, which is then replaced by this. */
 let address = '';
 
-/** A history entry holds its depth, and what the address cannot say of this tab. */
-export function entryField(name: 'depth' | 'tab'): unknown {
+/** The key of this tab's snapshot. */
+let tabId = '';
+
+function entryField(name: 'depth' | 'tabId'): unknown {
   return Reflect.get(Object(history.state), name);
 }
 
@@ -24,7 +24,7 @@ function presentDepth(): number {
 
 function writeAddress(write: 'pushState' | 'replaceState', depth: number): void {
   try {
-    history[write]({ depth, tab: entryOf(store.getState()) }, '', address);
+    history[write]({ depth, tabId }, '', address);
   } catch {
     // A sandboxed frame may refuse. The run is saved, and Share does not read the address.
   }
@@ -63,20 +63,26 @@ function onTravel(): void {
   matchHistoryToLayers();
 }
 
+/** A page that is reloaded or returned to finds its id in its history entry. */
+export function claimTabId(fresh: string): string {
+  const known = entryField('tabId');
+  tabId = typeof known === 'string' ? known : fresh;
+  return tabId;
+}
+
 export function followWithAddress(signal: AbortSignal): void {
   address = location.href;
   const writer = throttled(replaceAddress, signal);
-  const select = (state: State): string => addressQuery(state) + JSON.stringify(entryOf(state));
-  signal.addEventListener('abort', store.subscribe(select, writer.request));
+  signal.addEventListener('abort', store.subscribe(addressQuery, writer.request));
   for (const tap of ['click', 'keyup'])
     window.addEventListener(tap, matchHistoryToLayers, { signal });
   whenHidden(writer.flush, signal);
   window.addEventListener('popstate', onTravel, { signal });
-  // The entry is written at once, so that a reload finds this tab's own runs.
+  // The entry is written at once, so that a reload finds this tab's snapshot.
   writeAddress('replaceState', presentDepth());
   // Watch's bare address stays bare until something moves, and a faulty one stays to be mended.
   const { screen, notices } = store.getState();
-  if (screen !== 'watch' && !notices.some(({ kind }) => kind === 'link')) writer.request();
+  if (screen.name !== 'watch' && !notices.some(({ kind }) => kind === 'link')) writer.request();
 }
 
 /** After a reload, entries may be left over from layers that are no longer open. */

@@ -4,8 +4,8 @@ import type { Move } from '../core/move';
 import { FASTEST_HAND_MOTION_MS } from '../saved/settings';
 import { countSecond } from '../store/game/game';
 import { land, tick } from '../store/playback';
-import { keepGameTime } from '../store/runs';
 import { selectDrawnMove } from '../store/selectors';
+import { landShown } from '../store/showHow';
 import { selectMoveMs } from '../store/speed';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
@@ -28,15 +28,14 @@ function runMotion(): () => void {
   // framer-motion's own delta is capped at 40 ms, which would run slow on a slow device.
   function onFrame({ timestamp }: FrameData): void {
     const state = store.getState();
-    const { playback } = state;
-    const end = playback.is === 'showing' ? playback.stretch.to : 1;
+    const end = state.showing?.stretch.to ?? 1;
     const elapsed = Math.min(Math.max(timestamp - last, 0), LONGEST_FRAME_MS);
     last = timestamp;
     const progress = progressOf(selectDrawnMove(state));
     // A Step, or a move that is under way as Speed goes up, is not hurried into a jump.
     const moveMs = Math.max(selectMoveMs(state), FASTEST_HAND_MOTION_MS);
     progress.set(Math.min(progress.get() + elapsed / moveMs, end));
-    if (progress.get() === end) dispatch(land);
+    if (progress.get() === end) dispatch(state.showing ? landShown : land);
   }
   frame.update(onFrame, true);
   return () => cancelFrame(onFrame);
@@ -58,10 +57,10 @@ function runTicks(moveMs: number): () => void {
 
 /** What the clock has to do: draw frames, tick every so many milliseconds, or nothing at all. */
 function selectTask(state: State): 'frames' | number | null {
-  const { playback } = state;
-  if (playback.is === 'showing') return playback.running ? 'frames' : null;
+  const { playback, showing } = state;
+  if (showing) return showing.running ? 'frames' : null;
   if (playback.is === 'moving') return 'frames';
-  return playback.is === 'ticking' || playback.is === 'rushing' ? selectMoveMs(state) : null;
+  return playback.is === 'ticking' || playback.is === 'gliding' ? selectMoveMs(state) : null;
 }
 
 /**
@@ -70,9 +69,8 @@ function selectTask(state: State): 'frames' | number | null {
 function startingProgress(state: State, previous: State): number | null {
   const now = state.playback;
   const before = previous.playback;
-  if (now.is === 'showing') {
-    return before.is === 'showing' && before.stretch === now.stretch ? null : now.stretch.from;
-  }
+  const stretch = state.showing?.stretch;
+  if (stretch) return stretch === previous.showing?.stretch ? null : stretch.from;
   const move = selectDrawnMove(state);
   const held = selectDrawnMove(previous);
 
@@ -102,10 +100,7 @@ export function startClock(signal: AbortSignal): void {
 
 export function runStopwatch(signal: AbortSignal): void {
   const timer = setInterval(() => dispatch(countSecond), 1000);
-  signal.addEventListener('abort', () => {
-    clearInterval(timer);
-    dispatch(keepGameTime);
-  });
+  signal.addEventListener('abort', () => clearInterval(timer));
 }
 
 /** While a ring is being dragged, the finger sets the progress in place of the clock. */

@@ -1,17 +1,17 @@
 import { selectTiming } from '../store/game/game';
-import { pauseHandsFree } from '../store/guide/handsFree';
+import { pauseEverything } from '../store/navigation';
 import { openingState } from '../store/opening';
-import { pause } from '../store/playback';
 import { setReducedMotion } from '../store/preferences';
 import { createSaver } from '../store/saving';
-import { selectFinished, selectPlaying } from '../store/selectors';
+import { selectRules } from '../store/screens';
+import { selectPlaying } from '../store/selectors';
 import type { State } from '../store/state';
 import { dispatch, store } from '../store/store';
-import { entryField, followWithAddress } from './address';
+import { claimTabId, followWithAddress } from './address';
 import { runStopwatch, startClock } from './clock';
 import { guardDoubleTaps } from './doubleTap';
 import { soundMoves } from './sound';
-import { keepSaved } from './storage';
+import { keepSaved, keepSnapshot, storedSnapshot } from './storage';
 import { whenHidden, whileVisibleAnd } from './visibility';
 import { keepAwake } from './wakeLock';
 
@@ -22,10 +22,8 @@ function followReducedMotion(signal: AbortSignal): void {
   update();
 }
 
-/** Where a person watches, thinks, or has their hands on a real toy, and may not touch the screen. */
 function selectNeedsScreen(state: State): boolean {
-  const isSolving = (state.screen === 'guide' || state.screen === 'game') && !selectFinished(state);
-  return isSolving || state.screen === 'learn' || selectPlaying(state);
+  return selectPlaying(state) || (selectRules(state).keepsAwake?.(state) ?? false);
 }
 
 /** Opens the run that the address and storage ask for, and ties the store to the browser. */
@@ -38,21 +36,23 @@ export async function connect(signal: AbortSignal): Promise<void> {
     dispatch,
   });
   const earlier = saver.needsImport() ? await import('../saved/earlier') : undefined;
+  const loadId = crypto.getRandomValues(new Uint32Array(2)).join('');
+  const tabId = claimTabId(loadId);
   const visit = {
     query: location.search,
-    entry: entryField('tab'),
+    snapshot: storedSnapshot(tabId),
     saved: saver.open(earlier?.importEarlier),
     now,
-    tabId: crypto.getRandomValues(new Uint32Array(2)).join(''),
+    loadId,
     browserLanguages: navigator.languages,
   };
   dispatch(() => openingState(visit));
 
   followReducedMotion(signal);
-  whenHidden(() => dispatch((state) => pause(pauseHandsFree(state))), signal);
-  // Before the saver, so that the time is noted before a hidden page writes.
+  whenHidden(() => dispatch(pauseEverything), signal);
   whileVisibleAnd(selectTiming, runStopwatch, signal);
   keepSaved(saver, signal);
+  keepSnapshot(tabId, signal);
   followWithAddress(signal);
   startClock(signal);
   guardDoubleTaps(signal);

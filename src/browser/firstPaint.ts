@@ -18,6 +18,7 @@ const PARAMETERS_THAT_MOVE_THE_TOY = [
   'tab',
   'moves',
   'predict',
+  'chapter',
 ];
 
 /** Storage is read unchecked, and may be denied. At worst the toy is painted late. */
@@ -64,6 +65,10 @@ function prepareFirstPaint(): void {
   // The toy in the HTML has nine rings, all on, and stands where a first visit puts it.
   if (isBare && isFirstVisit) dataset.firstToy = '';
   else document.addEventListener('readystatechange', dropFirstToy);
+  document.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('#first-paint [data-main]'))
+      dataset.pressed = '';
+  });
 }
 
 if (!isTooOld()) {

@@ -11,6 +11,16 @@ function keepsKey(control: Element, key: string): boolean {
   return control.matches(/^(Arrow|Home|End)/.test(key) ? USES_ARROWS : 'select');
 }
 
+/** Some presenters' clickers send these. A page or a panel that scrolls needs them for that. */
+const CLICKER_ARROWS: Partial<Record<string, string>> = {
+  ArrowDown: 'PageDown',
+  ArrowUp: 'PageUp',
+};
+
+function scrolls(box: Element | null): boolean {
+  return Boolean(box && box.scrollHeight > box.clientHeight + 1);
+}
+
 /** Safari marks the key that ends a composition only by its code. */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
@@ -62,7 +72,9 @@ export function listenToKeys(take: (press: KeyPress) => boolean, signal: AbortSi
     const control = target instanceof Element && key !== 'Escape' ? target : null;
     const hasOwnUse = control !== null && keepsKey(control, key);
     if (control?.matches(TEXT_FIELDS) || (hasOwnUse && control !== pointed)) return;
-    const name = nameOf(event);
+    const isScrolling =
+      scrolls(document.documentElement) || (control !== pointed && scrolls(control));
+    const name = (!isScrolling && CLICKER_ARROWS[key]) || nameOf(event);
     if (name === null || !take({ name, isRepeat: event.repeat, hasOwnUse })) return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,11 +1,5 @@
 import { ringsOn, type Position } from '../core/position';
-import {
-  selectDrawnPosition,
-  selectMotion,
-  selectRefusal,
-  selectRings,
-  selectRun,
-} from '../store/selectors';
+import { selectDrawnPosition, selectMotion, selectRefusal, selectRun } from '../store/selectors';
 import type { State } from '../store/state';
 import { store } from '../store/store';
 import { whileVisibleAnd } from './visibility';
@@ -55,7 +49,7 @@ function selectLanded(state: State): Position {
 /** When this changes another toy is on show, and no ring has moved. */
 function selectToyKey(state: State): string {
   const { id, route } = selectRun(state);
-  return `${state.screen} ${id} ${route.start} ${selectRings(state)}`;
+  return `${state.screen.name} ${id} ${route.start} ${route.rings}`;
 }
 
 function soundChange(state: State, previous: State): void {

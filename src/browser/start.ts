@@ -35,9 +35,12 @@ export function showStart(trouble: Trouble): void {
   if (trouble === 'failed') refreshCachedScripts();
 }
 
-export function endStart(): void {
-  delete document.documentElement.dataset.start;
+/** Returns whether Play was pressed in the built page, before the app could answer. */
+export function endStart(): boolean {
+  const { dataset } = document.documentElement;
+  delete dataset.start;
   document.getElementById('start')?.remove();
+  return 'pressed' in dataset;
 }
 
 /** For the first-paint script, since the app cannot report its own absence. */

@@ -1,6 +1,8 @@
 import { shallow } from 'zustand/shallow';
+import { KEY_PREFIX } from '../saved/keys';
 import { savedOf } from '../saved/records';
 import type { Saver } from '../store/saving';
+import { tabOf, writeSnapshot } from '../store/snapshot';
 import { store } from '../store/store';
 import { throttled } from './throttled';
 import { whenHidden } from './visibility';
@@ -16,6 +18,32 @@ export function keepSaved({ save, refresh }: Saver, signal: AbortSignal): void {
   document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
   // Back may restore the page from the browser's cache.
   for (const type of ['pageshow', 'storage']) window.addEventListener(type, refresh, { signal });
-  // A link's run, or an earlier release's saves, may be waiting to be written.
+  // An earlier release's saves may be waiting to be written.
   save();
+}
+
+const snapshotKey = (tabId: string): string => `${KEY_PREFIX}tab/${tabId}`;
+
+export function storedSnapshot(tabId: string): string | null {
+  try {
+    return sessionStorage.getItem(snapshotKey(tabId));
+  } catch {
+    return null;
+  }
+}
+
+export function keepSnapshot(tabId: string, signal: AbortSignal): void {
+  function write(): void {
+    try {
+      // First, so that a write that fails leaves no older one.
+      sessionStorage.removeItem(snapshotKey(tabId));
+      sessionStorage.setItem(snapshotKey(tabId), writeSnapshot(store.getState()));
+    } catch {
+      // A reload then opens the address as a link.
+    }
+  }
+  const writer = throttled(write, signal);
+  signal.addEventListener('abort', store.subscribe(tabOf, writer.request, { equalityFn: shallow }));
+  whenHidden(write, signal);
+  writer.request();
 }

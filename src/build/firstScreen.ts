@@ -9,8 +9,10 @@ wording.setState({ language: 'en', words: en });
 const markup = renderToStaticMarkup(createElement(App))
   // Style attributes would break the security policy, and the toy's place depends on none.
   .replace(/ style="[^"]*"/g, '')
+  // Play is painted as an icon alone, before the language is known.
+  .replace('data-main="true"', '$& aria-label="Play 播放"')
   // Only a toy that moves needs its pieces named.
   .replace(/ data-(piece|ring|hoop|tag)="[^"]*"/g, '');
 
 /** The real first screen, so that the toy stands just where it will stay. */
-export const firstScreen = `<div id="first-paint" inert>${markup}</div>`;
+export const firstScreen = `<div id="first-paint">${markup}</div>`;

@@ -1,12 +1,12 @@
 import type { Move } from '../core/move';
 import type { Direction } from '../core/position';
 import type { Refusal } from '../core/rule';
-import type { Score } from '../run/run';
+import type { RunScreen } from '../run/run';
 import type { LinkError } from '../saved/link';
-import type { LevelResult, Outcome } from '../store/game/results';
+import type { LevelResult } from '../store/game/results';
 import { accepted, positionError } from './en/errors';
 import { method } from './en/method';
-import { DOING, NUMBERS, VERB, capital, count, listed, moves, named, phrase } from './en/phrases';
+import { DOING, NUMBERS, VERB, capital, count, moves, named, phrase } from './en/phrases';
 import { show } from './en/show';
 import { story } from './en/story';
 
@@ -33,7 +33,6 @@ export const en = {
 
   header: {
     more: 'More',
-
     share: 'Share',
     copied: 'Link copied',
     language: 'Language',
@@ -45,10 +44,10 @@ export const en = {
     label: 'Screen',
     watch: 'Watch',
     game: 'Try it myself',
-    guide: 'Match my toy',
+    match: 'Match my toy',
     learn: 'Learn',
   },
-  briefScreens: { watch: 'Watch', game: 'Try', guide: 'My toy', learn: 'Learn' },
+  briefScreens: { watch: 'Watch', game: 'Try', match: 'My toy', learn: 'Learn' },
 
   view: { label: 'View', side: 'Side', above: 'Above', tip: 'Tip', closeUp: 'Close-up' },
 
@@ -61,6 +60,8 @@ export const en = {
     ring: (ring: number, on: boolean, movable: boolean | null): string =>
       `Ring ${ring}, ${on ? 'on' : 'off'}${movable === null ? '' : movable ? ', can move' : ', cannot move'}`,
     pair: '1+2 together',
+    glance: { goal: 'Goal', afterwards: 'Then' },
+    explain: (call: string): string => `${call}: see why`,
     parts: {
       handle: 'handle',
       bar: 'bar',
@@ -72,7 +73,7 @@ export const en = {
 
   caption: {
     wentWrong: (n: number, first: number): string =>
-      `${moves(n)}; the first wrong one was move ${first}. Play shows the game again.`,
+      `Your game took ${moves(n)}, and first went wrong at move ${first}. Play shows it again.`,
 
     opening: (rings: number, n: number): string =>
       `${capital(NUMBERS[rings] ?? '')} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
@@ -80,24 +81,19 @@ export const en = {
     inAMinute: 'Watch it done in under a minute.',
     loose:
       'The bar is loose. Lay its tip over ring 1: the end ring with no other ring’s post inside it.',
-    sized: (part: string, n: number): string => `${part}: ${moves(n)}`,
     sum: (parts: readonly number[], n: number): string => `${parts.join(' + ')} = ${moves(n)}`,
     lane: (ring: number): string => `ring ${ring}`,
-    fastForward: (times: number): string => `fast-forward ×${times}`,
+    fastForward: 'Fast-forward',
     tryThree: 'Try three rings',
-    settled(rings: readonly number[], end: Direction | null): string {
-      const which = rings.length > 2 ? `rings ${rings[0]} to ${rings.at(-1)}` : named(rings);
-      return `${capital(which)} ${rings.length > 1 ? 'are' : 'is'} ${end ?? 'in place'} for good.`;
-    },
-    firstWrong: 'This was the first wrong move.',
-    wasted: 'This move is part of a detour.',
+    firstWrong: 'In your game, this was the first wrong move.',
+    wasted: 'In your game, this move was part of a detour.',
 
     goal: (end: Direction | null, n: number): string =>
       `${{ off: 'Free the bar', on: 'Put every ring on', other: 'Reach the goal' }[end ?? 'other']}: ${moves(n)}`,
 
     next: (move: Move): string => `Next: ${phrase(VERB, move)}`,
     doing: (move: Move): string => capital(phrase(DOING, move)),
-    undoing: (move: Move): string => `Going back: ${phrase(DOING, move)}`,
+    undoing: (move: Move): string => `Back: ${phrase(DOING, move)}`,
     hint: (move: Move): string => `Hint: ${phrase(VERB, move)}`,
 
     splitPair: 'Rings 1 and 2 were moved one at a time here, so they count as two moves.',
@@ -112,6 +108,8 @@ export const en = {
         ? `${moves(made)}, the fewest possible.`
         : `${moves(made)}; the fewest possible is ${fewest}.`,
 
+    stuck: (ring: number): string => `Ring ${ring} is stuck`,
+    notTogether: 'Not both at once',
     unpaired: 'Rings 1 and 2 move together only when both are on or both are off.',
     refusal: (refusal: Refusal): string =>
       `Ring ${refusal.ring} can’t move until ${needs(refusal)}.`,
@@ -127,7 +125,6 @@ export const en = {
   method,
 
   controls: {
-    label: 'Playback',
     play: 'Play',
     pause: 'Pause',
     reset: 'Reset',
@@ -138,6 +135,7 @@ export const en = {
     speed: 'Speed',
     perMove: (seconds: number): string =>
       seconds < 0.25 ? `${Math.round(1 / seconds)} moves/s` : `${seconds} s a move`,
+    inAll: (time: string): string => `${time} for the whole run`,
     auto: 'Auto',
     autoDetail: 'Hurries the small rings, and slows for the big ones',
     move: 'Move',
@@ -151,15 +149,18 @@ export const en = {
     title: 'Tap the rings to match your toy',
     whatIsOn: 'A ring is on when the bar runs through it.',
     field: 'Position',
-    orType: 'Or type it',
+    orType: 'Or type: 9 7 4',
+    typeIt: 'Type which rings are on',
+    unread: 'That can’t be read',
+    from: { on: 'from all on', off: 'from all off' },
     order: (rings: number): string =>
       `List the rings that are on, or give a 1 (on) or 0 (off) for each, from ring ${rings} to ring 1.`,
     readAs: (position: string): string => `Read as: ${position}.`,
     reverse: 'Reverse',
     reverseDetail: 'Read the digits from the other end.',
-    carriesOn: (made: number): string => `This is where your guide is, after move ${made}.`,
+    carriesOn: (made: number): string => `Your guide is here, at move ${made}.`,
     offBy: (n: number, ahead: boolean): string =>
-      `This is ${moves(n)} ${ahead ? 'ahead of' : 'behind'} where the guide expected.`,
+      `You are ${moves(n)} ${ahead ? 'ahead of' : 'behind'} the guide.`,
     useRings: (rings: number): string => `Use ${count(rings, 'ring')}`,
     cancel: 'Cancel',
     apply: 'Start from here',
@@ -169,12 +170,16 @@ export const en = {
   guide: {
     yes: 'Yes',
     noForce: 'Never use force.',
-    handMotion: 'See the hand motion',
+    contrary: {
+      off: 'Yes, on: from here the way to all off begins by putting rings on.',
+      on: 'Yes, off: from here the way to all on begins by taking rings off.',
+    },
     solvedIn: (n: number): string => `Solved in ${moves(n)}.`,
     learn: 'Learn to do it alone',
 
     smaller: 'Smaller steps',
     bigger: 'Bigger steps',
+    brief: { smaller: 'Smaller', bigger: 'Bigger' },
     stride: (rings: number): string => (rings === 1 ? 'One move' : `Up to ${rings} rings`),
     step: (rings: number, direction: Direction): string =>
       `${capital(VERB[direction])} rings 1–${rings} ${direction}`,
@@ -182,10 +187,7 @@ export const en = {
       `${moves(n)}, starting with ${named(first.paired ? [1, 2] : [first.ring])} ${first.direction}`,
     spokenStep: (rings: number, direction: Direction, first: Move): string =>
       `${capital(VERB[direction])} rings 1 to ${rings} ${direction}. First ${phrase(VERB, first)}.`,
-    afterwards: 'Then it looks like this',
-
     no: 'No',
-    waiting: 'If it does, tap the picture to go on.',
     again: { on: 'Put them back on', off: 'Take them off again' },
 
     done: 'Done, next',
@@ -194,10 +196,14 @@ export const en = {
     lost: 'I’m lost',
     handsFree: 'Hands-free',
     pace: 'Pace',
-    tapToPause: 'Tap the picture to pause.',
-    tapToGoOn: 'Paused. Tap the picture to go on.',
-    voiceFailed: 'The voice failed. Tap the picture to go on.',
-    noVoice: 'This device has no English voice.',
+    checkNow: 'Check your toy',
+    status: {
+      going: 'Tap the picture to pause.',
+      silent: 'This device has no English voice.',
+      paused: 'Paused. Tap the picture to go on.',
+      voiceFailed: 'The voice failed. Tap the picture to go on.',
+      waiting: 'If it matches, tap the picture to go on.',
+    },
     another: 'Match another toy',
   },
 
@@ -205,34 +211,39 @@ export const en = {
     shortcuts: 'Shortcuts',
     shortcut: (rings: number, direction: Direction): string => `Rings 1–${rings} ${direction}`,
     oneRing: (ring: number, direction: Direction): string => `Ring ${ring} ${direction}`,
-    noShortcut: 'A shortcut shows when rings 1 and 2 are both on, or both off.',
+    noShortcut: 'Shortcuts show when rings 1 and 2 match.',
+    earnShortcut: 'Win a level to earn a shortcut.',
     howWithShortcuts: 'Tap a ring, or move several at once with a gold shortcut.',
     yourMove: 'Your move',
     nextMilestone: (ring: number): string => `Work toward ring ${ring}.`,
     advice: (button: string): string => `Hint: ${button}`,
     rightShortcut: 'That shortcut lies on the shortest way.',
     wrongShortcut: 'That shortcut led away from the goal.',
-    summit: { off: 'You have freed all nine rings!', on: 'You have put all nine back on!' },
+    summit: { off: 'You freed all nine!', on: 'All nine are back on!' },
     newBest: 'A new best!',
     withHints: 'You used hints.',
     withShortcuts: 'You used shortcuts.',
-    earned: (rings: number): string => `You earned the shortcut for rings 1 to ${rings}.`,
-    rival(outcome: Outcome | 'open', { moves: n, helped }: Score, time: string | null): string {
-      const news = {
-        open: 'A challenge',
-        won: 'You win',
-        lost: 'You lose',
-        drawn: 'A draw',
-        noWinner: 'No winner',
-      }[outcome];
-      return `${news}: the sender took ${moves(n)}${time ? ` in ${time}` : ''}${helped ? ', with help' : ''}.`;
+    earned: (rings: number): string => `New shortcut: rings 1 to ${rings}.`,
+    settled(rings: readonly number[], end: Direction | null): string {
+      const which = rings.length > 2 ? `rings ${rings[0]} to ${rings.at(-1)}` : named(rings);
+      return `${capital(which)} ${rings.length > 1 ? 'are' : 'is'} ${end ?? 'in place'} for good.`;
     },
-    toRecipe: 'Write the recipe for any number of rings',
+    score: (n: number, time: string | null, helped: boolean): string =>
+      `${moves(n)}${time ? ` in ${time}` : ''}${helped ? ', with help' : ''}`,
+    rival: (score: string): string => `A challenge: the sender took ${score}.`,
+    scores: (own: string, theirs: string): string => `You: ${own}. The sender: ${theirs}.`,
+    countsPairs: 'Rings 1 and 2 together count as one.',
+    outcomes: { won: 'You win!', lost: 'You lose', drawn: 'A draw', noWinner: 'No winner' },
+    toRecipe: 'Write the recipe',
 
     made: 'Moves',
-    needed: 'Fewest left',
     time: 'Time',
-    best: 'Best',
+    counting: 'Counting',
+    figures: { made: 'moves', left: 'to go', time: 'time', best: 'best' },
+    bests: 'Best results',
+    noBests: 'To set one, win a whole game with no hint and no shortcut.',
+    clearBests: 'Clear best results',
+    confirmClear: 'Yes, clear them all',
     undo: 'Undo',
     newGame: 'New game',
     start: 'Start',
@@ -249,11 +260,11 @@ export const en = {
     again: 'Play again',
     challenge: 'Challenge',
     review: 'Review',
+    yourGame: 'Your game',
+    backToGame: 'Back to your game',
   },
 
   notices: {
-    entered: (position: string): string => `Set aside: ${position}.`,
-
     link: (error: LinkError): string =>
       `The link’s “${error.parameter}” cannot be “${error.value}”. It accepts ${accepted(error)}`,
     storage: {
@@ -266,8 +277,15 @@ export const en = {
     runLimit: 'That run reached 10,000 moves. A new one has begun from this position.',
     languageMissing:
       'That language could not be loaded. Check your connection. 语言加载失败，请检查网络。',
-    setAside: (rings: number, made: number): string =>
-      `Set aside: ${count(rings, 'ring')}, ${moves(made)}.`,
+    offer(whose: RunScreen | 'link', made: number): string {
+      const run = {
+        watch: 'Your own run',
+        game: 'Your own game',
+        guide: 'Your own guide',
+        link: 'The link',
+      }[whose];
+      return `${run} is at ${made > 0 ? `move ${made}` : 'its start'}.`;
+    },
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',
     crash: 'Something went wrong, and this could not be shown. Your run is saved.',
@@ -317,8 +335,6 @@ export const en = {
   },
 
   settings: {
-    noBests: 'To set one, win a whole game in Try it myself with no hint and no shortcut.',
-
     paired: 'Count rings 1 and 2 together as one move',
     pairedDetail: 'Nine rings then take 256 moves instead of 341.',
     mirrored: 'Mirror',
@@ -327,13 +343,11 @@ export const en = {
     characterKeysDetail: '1–9, H, S, A, T, C, −, + and ?',
     theme: 'Theme',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
-    bests: 'Best results',
-    clearBests: 'Clear best results',
-    confirmClear: 'Yes, clear them all',
     sound: 'Sound and vibration',
     soundDetail: 'A note for each ring as it lands, and a buzz when one can’t move.',
     earlier: 'Earlier runs',
-    counting: 'Counting',
+    kinds: { watch: 'Watch', game: 'Game', guide: 'Guide' },
+    goal: (position: string): string => `Goal: ${position}`,
   },
 
   help: {
@@ -356,9 +370,7 @@ export const en = {
     previous: 'Previous',
     next: 'Next',
     toStart: 'Go to start',
-    stray: (key: string, screens: readonly string[]): string =>
-      `${key} does nothing here. It works in ${listed.format(screens)}.`,
-    screens: { watch: 'Watch', game: 'Try it myself', guide: 'the guide' },
+    stray: (key: string): string => `${key} does nothing here. Press ? for this screen’s keys.`,
   },
 };
 

@@ -32,10 +32,10 @@ export const zhHans: Words = {
     label: '页面',
     watch: '看解法',
     game: '自己试试',
-    guide: '卡住了？对照实物',
-    learn: '学解法',
+    match: '卡住了？对照实物',
+    learn: '入门教程',
   },
-  briefScreens: { watch: '看解法', game: '试试', guide: '卡住了？', learn: '学解法' },
+  briefScreens: { watch: '看解法', game: '试试', match: '卡住了？', learn: '教程' },
 
   view: { label: '视角', side: '侧面', above: '俯视', tip: '前端', closeUp: '特写' },
 
@@ -47,6 +47,8 @@ export const zhHans: Words = {
     ring: (ring, on, movable) =>
       `第 ${ring} 环，${on ? '在框架上' : '已取下'}${movable === null ? '' : movable ? '，可以动' : '，不能动'}`,
     pair: '1+2 一起动',
+    glance: { goal: '目标', afterwards: '做完后' },
+    explain: (call) => `${call}：看原理`,
     parts: {
       handle: '手柄',
       bar: '框架',
@@ -57,21 +59,18 @@ export const zhHans: Words = {
   },
 
   caption: {
-    wentWrong: (n, first) => `共 ${n} 步，第 ${first} 步第一次走错。点“播放”重看这一局。`,
+    wentWrong: (n, first) => `你这一局共 ${n} 步，第 ${first} 步第一次走错。点“播放”重看。`,
 
     opening: (rings, n) => `${rings} 个环，一副框架，${n} 步`,
     what: '中国古老的智力玩具：把钢框架从环里解出来。',
     inAMinute: '不到一分钟就能看完。',
     loose: '框架已经脱开。两头的环里，没套着别的环杆的是第 1 环，把框架前端放在它上方。',
-    sized: (part, n) => `${part}：${n} 步`,
     sum: (parts, n) => `${parts.join(' + ')} = ${n} 步`,
     lane: (ring) => `第 ${ring} 环`,
-    fastForward: (times) => `快进 ×${times}`,
+    fastForward: '快进',
     tryThree: '自己试试三个环',
-    settled: (rings, end) =>
-      `${rings.length > 2 ? `第 ${rings[0]} 到 ${rings.at(-1)} 环` : named(rings)}已${end ? DEED[end] : '到位'}，不用再动。`,
-    firstWrong: '这是第一次走错。',
-    wasted: '这一步属于弯路。',
+    firstWrong: '你这一局里，这是第一次走错。',
+    wasted: '你这一局里，这一步是弯路。',
 
     goal: (end, n) =>
       `${end === 'off' ? '取下所有的环' : end === 'on' ? '套上所有的环' : '走到目标'}：共 ${n} 步`,
@@ -91,6 +90,8 @@ export const zhHans: Words = {
     compared: (made, fewest) =>
       made === fewest ? `用了 ${made} 步，一步不多。` : `用了 ${made} 步，最少只需 ${fewest} 步。`,
 
+    stuck: (ring) => `第 ${ring} 环卡住了`,
+    notTogether: '现在不能一起动',
     unpaired: '第 1、2 环都在框架上或都已取下时，才能一起动。',
     refusal({ ring, mustGoOn, mustComeOff }) {
       const remedies = [
@@ -111,7 +112,6 @@ export const zhHans: Words = {
   method,
 
   controls: {
-    label: '播放控制',
     play: '播放',
     pause: '暂停',
     reset: '重置',
@@ -122,6 +122,7 @@ export const zhHans: Words = {
     speed: '速度',
     perMove: (seconds) =>
       seconds < 0.25 ? `每秒 ${Math.round(1 / seconds)} 步` : `每步 ${seconds} 秒`,
+    inAll: (time) => `全程 ${time}`,
     auto: '自动',
     autoDetail: '小环快进，大环放慢',
     move: '进度',
@@ -135,7 +136,10 @@ export const zhHans: Words = {
     title: '点击圆环，摆成和实物一样',
     whatIsOn: '框架从环里穿过，这个环就是套着的。',
     field: '各环状态',
-    orType: '也可以输入',
+    orType: '或输入：9 7 4',
+    typeIt: '输入哪些环套着',
+    unread: '读不懂这个状态',
+    from: { on: '从全套着起', off: '从全取下起' },
     order: (rings) => `列出套着的环号；或从第 ${rings} 环写到第 1 环，套着写 1，取下写 0。`,
     readAs: (position) => `读作：${position}。`,
     reverse: '倒序',
@@ -151,21 +155,22 @@ export const zhHans: Words = {
   guide: {
     yes: '是',
     noForce: '千万别硬拉。',
-    handMotion: '先看手法',
+    contrary: {
+      off: '没错，是套上：从这里出发，要先套上才能全部取下。',
+      on: '没错，是取下：从这里出发，要先取下才能全部套上。',
+    },
     solvedIn: (n) => `共 ${n} 步。`,
     learn: '学会自己解',
 
     smaller: '步子小些',
     bigger: '步子大些',
-    stride: (rings) => (rings === 1 ? '一次一步' : `一次最多 ${rings} 个环`),
+    brief: { smaller: '小些', bigger: '大些' },
+    stride: (rings) => (rings === 1 ? '一次一步' : `最多 ${rings} 个环`),
     step: (rings, direction) => `${DEED[direction]}第 1–${rings} 环`,
     stepDetail: (n, first) => `共 ${n} 步，先${move(first)}`,
     spokenStep: (rings, direction, first) =>
       `${DEED[direction]}第 1 到第 ${rings} 环。先${move(first)}。`,
-    afterwards: '做完是这个样子',
-
     no: '不是',
-    waiting: '是的话，点一下画面继续。',
     again: { on: '再全部套回去', off: '再全部取下来' },
 
     done: '好了，继续',
@@ -174,10 +179,14 @@ export const zhHans: Words = {
     lost: '对不上了',
     handsFree: '语音引导',
     pace: '节奏',
-    tapToPause: '点一下画面就暂停。',
-    tapToGoOn: '已暂停，点一下画面继续。',
-    voiceFailed: '语音出错了，点一下画面继续。',
-    noVoice: '这台设备没有中文语音。',
+    checkNow: '对一下手里的实物',
+    status: {
+      going: '点一下画面就暂停。',
+      silent: '这台设备没有中文语音。',
+      paused: '已暂停，点一下画面继续。',
+      voiceFailed: '语音出错了，点一下画面继续。',
+      waiting: '一样的话，点一下画面继续。',
+    },
     another: '再对照一次',
   },
 
@@ -185,7 +194,8 @@ export const zhHans: Words = {
     shortcuts: '捷径',
     shortcut: (rings, direction) => `${DEED[direction]}第 1–${rings} 环`,
     oneRing: (ring, direction) => `${DEED[direction]}第 ${ring} 环`,
-    noShortcut: '第 1、2 环都套着或都取下时，会出现捷径。',
+    noShortcut: '第 1、2 环状态相同时，会出现捷径。',
+    earnShortcut: '过一关，就能赢得捷径。',
     howWithShortcuts: '点一个环，或者点金色的捷径，一次动好几个环。',
     yourMove: '该你了',
     nextMilestone: (ring) => `接下来要让第 ${ring} 环能动。`,
@@ -196,23 +206,25 @@ export const zhHans: Words = {
     newBest: '新纪录！',
     withHints: '你用了提示。',
     withShortcuts: '你用了捷径。',
-    earned: (rings) => `你赢得了第 1 到 ${rings} 环的捷径。`,
-    rival(outcome, { moves: n, helped }, time) {
-      const news = {
-        open: '朋友向你挑战',
-        won: '你赢了',
-        lost: '你输了',
-        drawn: '打成平手',
-        noWinner: '不分胜负',
-      }[outcome];
-      return `${news}：对方${helped ? '靠提示或捷径，' : ''}用了 ${n} 步${time ? `，耗时 ${time}` : ''}。`;
-    },
-    toRecipe: '写出多少个环都通用的解法',
+    earned: (rings) => `新捷径：第 1 到 ${rings} 环。`,
+    settled: (rings, end) =>
+      `${rings.length > 2 ? `第 ${rings[0]} 到 ${rings.at(-1)} 环` : named(rings)}已${end ? DEED[end] : '到位'}，不用再动。`,
+    score: (n, time, helped) =>
+      `${n} 步${time ? `，耗时 ${time}` : ''}${helped ? '，用了提示或捷径' : ''}`,
+    rival: (score) => `朋友向你挑战：对方走了 ${score}。`,
+    scores: (own, theirs) => `你：${own}。对方：${theirs}。`,
+    countsPairs: '第 1、2 环同上同下算一步。',
+    outcomes: { won: '你赢了！', lost: '你输了', drawn: '打成平手', noWinner: '不分胜负' },
+    toRecipe: '写出通用解法',
 
     made: '步数',
-    needed: '最少还需',
     time: '耗时',
-    best: '最好成绩',
+    counting: '计步方式',
+    figures: { made: '步数', left: '还需', time: '耗时', best: '最好' },
+    bests: '最好成绩',
+    noBests: '不靠提示、不用捷径走完一整局，就会留下成绩。',
+    clearBests: '清除成绩',
+    confirmClear: '确定全部清除',
     undo: '撤销',
     newGame: '新一局',
     start: '开始',
@@ -227,13 +239,13 @@ export const zhHans: Words = {
     won: '解开了！',
     nextLevel: '下一关',
     again: '再玩一次',
-    challenge: '向朋友挑战',
+    challenge: '挑战朋友',
     review: '回顾',
+    yourGame: '你这一局',
+    backToGame: '回到你这一局',
   },
 
   notices: {
-    entered: (position) => `已保留：${position}。`,
-
     link: (error) =>
       `链接里的“${error.parameter}”不能是“${error.value}”，只能是 ${accepted(error)}`,
     storage: {
@@ -244,7 +256,15 @@ export const zhHans: Words = {
     },
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络。',
-    setAside: (rings, made) => `已保留上一局：${rings} 个环，${made} 步。`,
+    offer(whose, made) {
+      const run = {
+        watch: '你自己的进度',
+        game: '你自己的那一局',
+        guide: '你自己的指引',
+        link: '链接的位置',
+      }[whose];
+      return `${run}在${made > 0 ? `第 ${made} 步` : '开头'}。`;
+    },
     bringBack: '恢复',
     dismiss: '关闭提示',
     crash: '出了点问题，这部分内容无法显示。进度已保存。',
@@ -292,8 +312,6 @@ export const zhHans: Words = {
   },
 
   settings: {
-    noBests: '在“自己试试”里不靠提示、不用捷径走完一整局，就会留下成绩。',
-
     paired: '第 1、2 环同上同下算一步',
     pairedDetail: '这样九个环是 256 步，而不是 341 步。',
     mirrored: '镜像',
@@ -302,13 +320,11 @@ export const zhHans: Words = {
     characterKeysDetail: '1–9、H、S、A、T、C、−、+ 和 ?',
     theme: '主题',
     themes: { system: '跟随系统', light: '浅色', dark: '深色' },
-    bests: '最好成绩',
-    clearBests: '清除成绩',
-    confirmClear: '确定全部清除',
     sound: '声音和振动',
     soundDetail: '每个环落下时有自己的音，动不了时振动一下。',
     earlier: '之前的进度',
-    counting: '计步方式',
+    kinds: { watch: '看解法', game: '自己试试', guide: '分步指引' },
+    goal: (position) => `目标：${position}`,
   },
 
   help: {
@@ -331,7 +347,6 @@ export const zhHans: Words = {
     previous: '上一节',
     next: '下一节',
     toStart: '回到开头',
-    stray: (key, screens) => `${key} 键在这里没有作用，可以在${screens.join('、')}里使用。`,
-    screens: { watch: '“看解法”', game: '“自己试试”', guide: '分步指引' },
+    stray: (key) => `${key} 键在这里没有作用。按 ? 查看本页的快捷键。`,
   },
 };

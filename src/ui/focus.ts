@@ -17,9 +17,16 @@ export function closeDialog(): void {
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
 }
 
+export function focusMain(): void {
+  document.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
+}
+
 /** For a button that goes away when it is pressed: the focus goes to the screen's main control. */
-export function handOn<Args extends unknown[]>(transition: Transition<Args>, ...args: Args): void {
+export function dispatchAndRefocus<Args extends unknown[]>(
+  transition: Transition<Args>,
+  ...args: Args
+): void {
   closeDialog();
   dispatch(transition, ...args);
-  document.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
+  focusMain();
 }

@@ -34,6 +34,20 @@ export function briefly(words: Words, move: Move): string {
   return `${ARROWS[move.direction]} ${words.rowMove(ringsMoved(move), move.direction)}`;
 }
 
+const CAPS: Partial<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  Undo: 'Ctrl/⌘ Z',
+  Escape: 'Esc',
+};
+
+/** A key as it is printed on the keyboard. */
+export function capOf(key: string, words: Words): string {
+  return key === ' ' ? words.keys.space : (CAPS[key] ?? key);
+}
+
 export function percent(part: number, whole: number): string {
   return `${whole === 0 ? 0 : (100 * part) / whole}%`;
 }

@@ -6,6 +6,7 @@ import type { Words } from '../i18n/en';
 import type { Language } from '../saved/language';
 import type { State } from '../store/state';
 import { store } from '../store/store';
+import { LAYOUTS } from './page/layouts';
 import { wording, type Wording } from './wording';
 
 export function useSelect<Value>(selector: (state: State) => Value): Value {
@@ -30,6 +31,10 @@ export function useLanguage(): Language {
 /** Right from the first render, so that nothing is drawn in one layout and then in another. */
 export function useMedia(query: string): boolean {
   return useMediaQuery(query, false, { getInitialValueInEffect: false });
+}
+
+export function useIsLaptop(): boolean {
+  return useMedia(LAYOUTS.laptop);
 }
 
 /** While something is open, the browser's Back closes it. A name tells one such thing from the next. */

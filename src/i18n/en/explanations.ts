@@ -1,6 +1,7 @@
 import type { Direction } from '../../core/position';
 import type { Reason } from '../../core/reason';
-import { count, moves } from './phrases';
+import type { Call } from '../../core/solver';
+import { VERB, capital, count, moves, span } from './phrases';
 
 export const explanations = {
   why: {
@@ -16,20 +17,50 @@ export const explanations = {
         goal: 'to reach the goal',
       })[is],
     toEnd: { off: 'to free the bar', on: 'to put every ring on' },
-    rings: (n: number): string => `rings 1–${n}`,
-    left: (n: number): string => `${n} left`,
+    rings: (n: number): string => (n > 1 ? `rings 1–${n}` : 'ring 1'),
     movesLeft: (n: number): string => `${moves(n)} left`,
     noCall: 'No call leads here: this move is part of a detour.',
+    detour: 'detour',
     returned: 'Every call has returned.',
     finish: (call: string): string => `Finish ${call}`,
-    finishNone: 'Finish this call',
+
+    stepBy: 'Step',
+    steps: { move: 'By move', line: 'By line' },
+    task({ rings, direction }: Call, place?: 'first' | 'later'): string {
+      const opening = place ? { first: 'First ', later: 'Now ' }[place] : '';
+      return capital(`${opening}${VERB[direction]} ${span(rings)} ${direction}`);
+    },
+    outermost: (name: string, { rings, direction }: Call): string =>
+      `${name} is a call: the task of getting ${span(rings)} ${direction}, by the lines of ${name.replace(/\d+/, 'n')} with n = ${rings}.`,
+    calls: ({ is, n }: Reason, caller: string, called: string): string =>
+      `${
+        {
+          frees: `Ring ${n} needs ${span(n - 2)} off`,
+          smaller: `clean(${n - 1}) will need ${span(n - 1)} on`,
+          rest: `Ring ${n} is done, and the rest remain`,
+          needs: `Ring ${n} needs ring ${n - 1} on`,
+          restores: `Ring ${n} is on, and the rest remain`,
+          known: 'The way leads through all on',
+          goal: 'The goal lies this way',
+        }[is]
+      }, so ${caller} calls ${called}.`,
+    movesItself: (name: string, rings: number): string =>
+      rings > 2
+        ? `The way is clear, so ${name} moves its own ring.`
+        : `${name} is small enough to need no other call.`,
+    done: ({ rings, direction }: Call): string =>
+      `${capital(span(rings))} ${rings > 1 ? 'are' : 'is'} ${direction}`,
+    returns: (name: string, caller: string | undefined, wasLast: boolean): string =>
+      `${name} returns${caller ? `, and ${caller} ${wasLast ? 'has no line left' : 'goes on with its next line'}` : ''}.`,
+    cutShort: 'The goal is reached, so the calls under way stop here.',
+
     code: 'The two procedures',
     promise: { off: 'all on → all off', on: 'all off → all on' },
     statement: (ring: number | 'n', direction: Direction): string => `ring ${ring} ${direction}`,
     otherwise: 'else:',
     waits: (calls: string, several: boolean): string => `${calls} ${several ? 'wait' : 'waits'}`,
     recursion:
-      'Recursion: the two procedures call each other, for fewer rings each time. Each row under the toy is a call, as wide as its rings.',
+      'Two procedures call each other, for fewer rings each time. Each bar is a call, as wide as its rings.',
     write: 'Write them yourself',
   },
 
@@ -53,7 +84,7 @@ export const explanations = {
     table: 'How many moves',
     recurrence:
       'clean(n) is clean(n − 2), one move, fill(n − 2) and clean(n − 1), so the single count is',
-    settled: (single: number, paired: number, farthest: number): string =>
-      `Nine rings come off in ${single} moves, or ${paired} if rings 1 and 2 moved together count as one; ${farthest} is the way from the dead end, where only ring 9 is on.`,
+    settled: (single: number, paired: number, farthest: number, pairs: number): string =>
+      `Nine rings come off in ${single} moves, or ${paired} if rings 1 and 2 moved together count as one. From the dead end, where only ring 9 is on, it takes ${farthest}, or ${pairs} counted that way.`,
   },
 };

@@ -1,7 +1,6 @@
 import type { Turn } from '../../core/method';
 import { type Move } from '../../core/move';
-import type { Direction } from '../../core/position';
-import { movers } from './phrases';
+import { NUMBERS, capital, movers } from './phrases';
 
 export const method = {
   turns: 'Take turns: ring 1, then the other ring that can move, then ring 1 again.',
@@ -12,12 +11,11 @@ export const method = {
     on: 'To put them on, find the off ring nearest the handle. Count it, and the rings that are on between it and the tip.',
   },
   parity: 'Odd: start with ring 1. Even: start with the other ring that can move.',
-  /** The count for one position, whose counted rings have ticks. `end` is null for any other goal. */
-  count({ counted }: Turn, end: Direction | null, next: Move): string {
-    const { length } = counted;
-    const outcome = `${length % 2 ? 'odd' : 'even'}, so move ${movers(next)}.`;
-    if (end === 'off')
-      return `${length} ${length === 1 ? 'ring is' : 'rings are'} on. That is ${outcome}`;
-    return `Count the ticks: ring ${counted[0]}, and those on from there to the tip. That is ${length}: ${outcome}`;
+  ticks: ({ counted }: Turn): string =>
+    `Count ring ${counted[0]}, and those on between it and the tip.`,
+  /** The count for one position, whose counted rings have ticks. */
+  count({ counted: { length } }: Turn, takesOff: boolean, next: Move): string {
+    const counted = `${capital(NUMBERS[length] ?? '')} ${length === 1 ? 'ring is' : 'rings are'}`;
+    return `${counted} ${takesOff ? 'on' : 'ticked'}: an ${length % 2 ? 'odd' : 'even'} number, so move ${movers(next)}.`;
   },
 };

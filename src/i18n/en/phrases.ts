@@ -8,7 +8,7 @@ export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1
 export const moves = (n: number): string => count(n, 'move');
 
 /** British, which has no comma before "and". */
-export const listed = new Intl.ListFormat('en-GB');
+const listed = new Intl.ListFormat('en-GB');
 
 export function named(rings: readonly number[]): string {
   return `${rings.length === 1 ? 'ring' : 'rings'} ${listed.format(rings.map(String))}`;

@@ -53,7 +53,9 @@ export const show = {
   previousMove: 'Previous',
   nextMove: 'Next move',
   lookClosely: 'Look closely',
-  confirms: (from: number, to: number): string =>
-    `Done, next means that you have made moves ${from} to ${to}.`,
-  count: (at: number, stages: number): string => `Stage ${at} of ${stages}`,
+  confirms: (from: number, to: number): string => `Done, next confirms moves ${from} to ${to}.`,
+  partOf: (step: string): string => `Part of “${step}”.`,
+  stage: (at: number): string => `Stage ${at}`,
+  stages: 'Stages',
+  moves: 'The step’s moves',
 };

@@ -5,9 +5,6 @@ import type { Move } from '../../core/move';
 import type { Reason } from '../../core/reason';
 import { NUMBERS, capital, span } from './phrases';
 
-const left = (rings: number): string =>
-  `${capital(NUMBERS[rings] ?? '')} ${rings === 1 ? 'ring' : 'rings'} left`;
-
 function task({ rings, direction, reason: { is } }: Goal): string {
   if (direction === 'off') return `clear ${span(rings)}`;
   return `put ${span(rings)} ${is === 'smaller' || is === 'restores' ? 'back' : 'on'}`;
@@ -26,14 +23,9 @@ function reason({ is, n }: Reason): string {
 }
 
 export const story = {
-  reason,
   heading(goal: Goal): string {
-    const { rings, direction, isFirst, beginsSmaller } = goal;
-    if (goal.reason.is === 'rest') return `${left(rings)}: clear ${rings === 1 ? 'it' : 'them'}`;
-    if (beginsSmaller)
-      return `${left(rings + 2)}: clear ${rings === 1 ? 'ring 1' : `1 to ${rings}`}`;
-    if (isFirst && goal.reason.is !== 'goal') return `First, ${task(goal)}`;
-    return direction === 'on' && !isFirst ? `Now ${task(goal)}` : capital(task(goal));
+    if (goal.reason.is === 'goal') return capital(task(goal));
+    return `${goal.isFirst ? 'First,' : 'Now'} ${task(goal)}`;
   },
   because: ({ reason: { is, n } }: Goal): string =>
     ({

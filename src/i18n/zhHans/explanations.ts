@@ -1,5 +1,5 @@
 import type { explanations as english } from '../en/explanations';
-import { DEED } from './phrases';
+import { DEED, span } from './phrases';
 
 export const explanations: typeof english = {
   why: {
@@ -15,22 +15,44 @@ export const explanations: typeof english = {
         goal: '为了到达目标',
       })[is],
     toEnd: { off: '让框架脱出来', on: '把环全部套上' },
-    rings: (n) => `第 1–${n} 环`,
-    left: (n) => `剩 ${n} 步`,
+    rings: (n) => (n > 1 ? `第 1–${n} 环` : '第 1 环'),
     movesLeft: (n) => `还剩 ${n} 步`,
     noCall: '这一步是弯路，不属于任何一次调用。',
+    detour: '弯路',
     returned: '所有调用都已返回。',
     finish: (call) => `执行完 ${call}`,
 
-    finishNone: '执行完这次调用',
+    stepBy: '前进方式',
+    steps: { move: '逐步', line: '逐行' },
+    task: ({ rings, direction }, place) =>
+      (place ? { first: '先', later: '再' }[place] : '') + DEED[direction] + span(rings),
+    outermost: (name, { rings, direction }) =>
+      `${name} 是一次调用：取 n = ${rings}，照 ${name.replace(/\d+/, 'n')} 的各行${DEED[direction]}${span(rings)}。`,
+    calls: ({ is, n }, caller, called) =>
+      `${
+        {
+          frees: `第 ${n} 环要动，得先取下${span(n - 2)}`,
+          smaller: `稍后的 clean(${n - 1}) 要求${span(n - 1)}全套着`,
+          rest: `第 ${n} 环已取下，还剩其余的`,
+          needs: `第 ${n} 环要动，得先套上第 ${n - 1} 环`,
+          restores: `第 ${n} 环已套上，还剩其余的`,
+          known: '途中要先全部套上',
+          goal: '目标在这条路上',
+        }[is]
+      }，所以 ${caller} 调用 ${called}。`,
+    movesItself: (name, rings) =>
+      rings > 2 ? `路已让开，${name} 动它自己的环。` : `${name} 足够小，不必再调用。`,
+    done: ({ rings, direction }) => `${span(rings)}已${DEED[direction]}`,
+    returns: (name, caller, wasLast) =>
+      `${name} 返回${caller ? `，${caller} ${wasLast ? '也没有下一行了' : '接着做下一行'}` : ''}。`,
+    cutShort: '已到达目标，还没做完的调用到此为止。',
 
     code: '两个过程',
     promise: { off: '全套着 → 全取下', on: '全取下 → 全套着' },
     statement: (ring, direction) => `${DEED[direction]}第 ${ring} 环`,
     otherwise: '否则：',
     waits: (calls) => `${calls} 在等`,
-    recursion:
-      '这就是递归：两个过程调用自己和对方，环数一次比一次少。九连环下方的每一条是一次调用，宽度对着它管的那些环。',
+    recursion: '两个过程调用自己和对方，环数一次比一次少。每一条是一次调用，宽度对着它管的那些环。',
     write: '自己写写看',
   },
 
@@ -52,7 +74,7 @@ export const explanations: typeof english = {
     away: '背离目标',
     table: '要走多少步',
     recurrence: 'clean(n) 由 clean(n − 2)、一步、fill(n − 2) 和 clean(n − 1) 组成，所以单环计步时',
-    settled: (single, paired, farthest) =>
-      `取下九个环要 ${single} 步；第 1、2 环同上同下算一步，就是 ${paired} 步；${farthest} 步则是从只剩第 9 环在框架上的死胡同算起。`,
+    settled: (single, paired, farthest, pairs) =>
+      `取下九个环要 ${single} 步；第 1、2 环同上同下算一步，就是 ${paired} 步。从只剩第 9 环在框架上的死胡同算起，则分别是 ${farthest} 步和 ${pairs} 步。`,
   },
 };

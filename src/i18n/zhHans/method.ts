@@ -9,10 +9,7 @@ export const method: Words['method'] = {
     on: '要全部套上，先找离手柄最近的那个没套上的环。它算一个，再加上它和前端之间套着的环。',
   },
   parity: '单数，先动第 1 环；双数，先动另一个能动的环。',
-  count({ counted }, end, next) {
-    const { length } = counted;
-    const outcome = `是${length % 2 ? '单数' : '双数'}，所以动${movers(next)}。`;
-    if (end === 'off') return `有 ${length} 个环还套着，${outcome}`;
-    return `数一数打勾的：第 ${counted[0]} 环，和它到前端之间套着的环。共 ${length} 个，${outcome}`;
-  },
+  ticks: ({ counted }) => `数第 ${counted[0]} 环，和它到前端之间套着的环。`,
+  count: ({ counted: { length } }, takesOff, next) =>
+    `${takesOff ? '套着' : '打勾'}的环共 ${length} 个，是${length % 2 ? '单数' : '双数'}，所以动${movers(next)}。`,
 };

@@ -20,10 +20,7 @@ function reason({ is, n }: Reason): string {
 }
 
 export const story: Words['story'] = {
-  reason,
   heading(goal) {
-    if (goal.reason.is === 'rest') return `还剩 ${goal.rings} 个环：全部取下`;
-    if (goal.beginsSmaller) return `还剩 ${goal.rings + 2} 个环：先${task(goal)}`;
     if (goal.reason.is === 'goal') return task(goal);
     return (goal.isFirst ? '先' : '再') + task(goal);
   },

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { usesTouch } from '../../browser/device';
 import { useSelect, useWords } from '../hooks';
-import { DIGITS, actionsIn } from '../keys/actions';
-import { capOf } from '../keys/keys';
+import { capOf } from '../format';
+import { DIGITS } from '../keys/actions';
+import { selectActions } from '../page/screens';
 import controls from '../parts/controls.module.css';
 import styles from './Dialogs.module.css';
 
 /** The keys of the screen that is showing. */
 function Keys(): ReactNode {
   const words = useWords();
-  const actions = useSelect(useShallow(actionsIn));
+  const actions = useSelect(useShallow(selectActions));
   return (
     <section className={styles.section}>
       <h3>{words.keys.title}</h3>

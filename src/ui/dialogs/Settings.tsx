@@ -5,7 +5,6 @@ import { dispatch } from '../../store/store';
 import { useSelect, useWords } from '../hooks';
 import { Choice } from '../parts/Choice';
 import { Switch } from '../parts/Switch';
-import { BestResults } from './BestResults';
 import { EarlierRuns } from './EarlierRuns';
 import styles from './Dialogs.module.css';
 
@@ -43,7 +42,6 @@ export default function Settings(): ReactNode {
         />
       </div>
       <EarlierRuns />
-      <BestResults />
     </>
   );
 }

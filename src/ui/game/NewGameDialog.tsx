@@ -5,11 +5,11 @@ import { newGame, newRandomGame } from '../../store/game/game';
 import { changeSettings } from '../../store/preferences';
 import { selectRun } from '../../store/selectors';
 import { dispatch } from '../../store/store';
-import { handOn } from '../focus';
+import { dispatchAndRefocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { DialogButton } from '../parts/DialogButton';
-import { RingsAndGoal } from '../parts/RingsAndGoal';
+import { DirectionChoice, RingsField } from '../parts/Field';
 import { Switch } from '../parts/Switch';
 import controls from '../parts/controls.module.css';
 
@@ -22,7 +22,10 @@ function NewGame(): ReactNode {
 
   return (
     <>
-      <RingsAndGoal {...{ rings, direction }} onRings={setRings} onDirection={setDirection} />
+      <div className={controls.row}>
+        <RingsField value={rings} onSlide={setRings} />
+        <DirectionChoice value={direction} onChoose={setDirection} />
+      </div>
       <Switch
         name={game.aids}
         detail={game.aidsDetail}
@@ -31,12 +34,17 @@ function NewGame(): ReactNode {
       />
       <div className={controls.row}>
         <Button
+          outlined
           icon={Shuffle}
-          onClick={() => handOn(newRandomGame, rings, direction, Math.random())}
+          onClick={() => dispatchAndRefocus(newRandomGame, rings, direction, Math.random())}
         >
           {game.random}
         </Button>
-        <Button variant="primary" onClick={() => handOn(newGame, rings, direction)}>
+        <Button
+          variant="main"
+          data-main={undefined}
+          onClick={() => dispatchAndRefocus(newGame, rings, direction)}
+        >
           {game.start}
         </Button>
       </div>
@@ -46,7 +54,7 @@ function NewGame(): ReactNode {
 
 export function NewGameButton(): ReactNode {
   return (
-    <DialogButton variant="stacked" icon={Dices} name={useWords().game.newGame}>
+    <DialogButton icon={Dices} name={useWords().game.newGame}>
       <NewGame />
     </DialogButton>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { selectAided } from '../../store/game/game';
 import { selectBest } from '../../store/game/results';
-import { selectLeft, selectMade, selectRun } from '../../store/selectors';
+import { selectFinished, selectLeft, selectMade, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { catchFocus } from '../focus';
 import { clockTime } from '../format';
@@ -26,22 +26,24 @@ function Figure({ name, select }: FigureProps): ReactNode {
 
 function selectBestText(state: State): string | null {
   const best = selectBest(state);
-  return best ? `${best.moves} · ${clockTime(best.seconds)}` : null;
+  return best ? clockTime(best.seconds) : null;
 }
 
-export function Scoreboard(): ReactNode {
+export function Scoreboard({ takesFocus }: { readonly takesFocus: boolean }): ReactNode {
   const { game } = useWords();
   return (
     // When Next level goes away the focus comes here, since a second Enter on any button would
     // spoil the new game.
-    <dl ref={catchFocus} tabIndex={-1} className={styles.scoreboard}>
-      <Figure name={game.made} select={selectMade} />
+    <dl ref={takesFocus ? catchFocus : undefined} tabIndex={-1} className={styles.scoreboard}>
+      <Figure name={game.figures.made} select={selectMade} />
       <Figure
-        name={game.needed}
-        select={(state) => (selectAided(state) ? selectLeft(state) : null)}
+        name={game.figures.left}
+        select={(state) =>
+          selectAided(state) && !selectFinished(state) ? selectLeft(state) : null
+        }
       />
-      <Figure name={game.time} select={(state) => clockTime(selectRun(state).seconds)} />
-      <Figure name={game.best} select={selectBestText} />
+      <Figure name={game.figures.time} select={(state) => clockTime(selectRun(state).seconds)} />
+      <Figure name={game.figures.best} select={selectBestText} />
     </dl>
   );
 }

@@ -1,131 +1,219 @@
-import { Check, ChevronLeft, Eye, LifeBuoy, Volume2 } from 'lucide-react';
+import {
+  Check,
+  ChevronLeft,
+  Eye,
+  GraduationCap,
+  LifeBuoy,
+  Minus,
+  Plus,
+  ScanSearch,
+  Volume2,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
-import { opposite, uniformity } from '../../core/position';
+import { goalOf } from '../../core/goal';
+import { allOn, opposite, uniformity } from '../../core/position';
 import {
   changeStride,
+  confirmRing,
+  confirmStep,
   guideOtherWay,
+  jumpGuide,
+  repeatStep,
   selectChecks,
   selectStep,
   selectStride,
+  showStep,
   strideBeside,
 } from '../../store/guide/guide';
-import { isLatePress, selectSpeaking, switchHandsFree } from '../../store/guide/handsFree';
-import { openLearn, openLost, openMatch } from '../../store/navigation';
-import { selectList, selectMade, selectRun } from '../../store/selectors';
+import {
+  isLatePress,
+  nudgeHandPace,
+  selectHandsFree,
+  selectSpeaking,
+  switchHandsFree,
+} from '../../store/guide/handsFree';
+import { openCorrection } from '../../store/match/matching';
+import { openScreen, pauseScreen } from '../../store/navigation';
+import { selectAtStart, selectFinished, selectNext, selectRun } from '../../store/selectors';
+import { selectOutline } from '../../store/speed';
+import type { State } from '../../store/state';
 import { dispatch, type Transition } from '../../store/store';
-import { Announcer } from '../caption/Announcer';
-import { useSelect, useWords } from '../hooks';
+import { selectLoose } from '../caption/sayings';
+import { useIsLaptop, useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls, GoalPicture } from '../page/slots';
+import { BACK, DIGITS, FORWARD, does, viewActions, type Action } from '../keys/actions';
+import { Stage } from '../page/Stage';
 import { Button } from '../parts/Button';
 import { PrintButton } from '../print/PrintButton';
-import { GuideCaption } from './GuideCaption';
-import { guideHeard } from './guideText';
-import { useVoice } from './HandsFree';
-import controls from '../parts/controls.module.css';
 import Sheet from '../print/Sheet';
-import Glance from '../page/Glance';
+import { closeUpOf, type ToyView } from '../table/toyView';
+import { ViewButtons } from '../table/ViewButtons';
+import { Counter, Timeline } from '../timeline/Timeline';
+import { CheckNotice, GuideCaption } from './GuideCaption';
+import { selectCallTold } from './guideText';
+import { Pace, useVoice } from './HandsFree';
 import styles from './Guide.module.css';
+
+export const actions = {
+  confirm: {
+    keys: [' ', ...FORWARD],
+    label: (w) => w.guide.done,
+    icon: Check,
+    act: does(confirmStep),
+  },
+  confirmRing: {
+    keys: DIGITS,
+    label: (w) => w.keys.ringDone,
+    act: (key) => dispatch(confirmRing, Number(key)),
+  },
+  back: {
+    keys: BACK,
+    label: (w) => w.controls.stepBack,
+    brief: (w) => w.controls.brief.back,
+    icon: ChevronLeft,
+    idle: selectAtStart,
+    act: does(repeatStep),
+  },
+  toStart: { keys: ['Home'], label: (w) => w.keys.toStart, act: does(jumpGuide, 'start') },
+  toEnd: { keys: ['End'], label: (w) => w.controls.goToEnd, act: does(jumpGuide, 'end') },
+  showHow: {
+    keys: ['H'],
+    label: (w) => w.show.start,
+    icon: Eye,
+    idle: selectFinished,
+    act: does(showStep),
+  },
+  slower: {
+    keys: ['−'],
+    label: (w) => `${w.guide.handsFree} · ${w.keys.slower}`,
+    act: does(nudgeHandPace, -1),
+  },
+  faster: {
+    keys: ['+'],
+    label: (w) => `${w.guide.handsFree} · ${w.keys.faster}`,
+    act: does(nudgeHandPace, 1),
+  },
+  ...viewActions(true),
+} satisfies Record<string, Action>;
+
+export function toyOf(state: State): Partial<ToyView> {
+  const step = selectStep(state);
+  const isOnce = selectHandsFree(state) !== null;
+  if (!step || selectHandsFree(state) === 'waiting') return { isOnce, glance: null };
+  const checks = selectChecks(state);
+  const call = !selectLoose(state) && !checks && selectCallTold(state);
+  return {
+    isOnce,
+    pointed: selectNext(state),
+    ...(step.call && { marked: allOn(step.call.rings) }),
+    ...(call && { bracket: goalOf(selectRun(state).route.plan, call)?.rings }),
+    // While the question is asked of the toy itself, all of it shows, and no other position.
+    ...(checks
+      ? { glance: null }
+      : selectStride(state) > 1
+        ? { glance: step.after, glanceIs: 'afterwards' }
+        : closeUpOf(state)),
+  };
+}
 
 function StrideButton({ by }: { readonly by: 1 | -1 }): ReactNode {
   const { guide } = useWords();
+  const size = by > 0 ? 'bigger' : 'smaller';
   const idle = useSelect((state) => !strideBeside(state, by));
   return (
-    <Button variant="quiet" idle={idle} onClick={() => dispatch(changeStride, by)}>
-      {by > 0 ? guide.bigger : guide.smaller}
+    <Button
+      icon={by > 0 ? Plus : Minus}
+      label={guide[size]}
+      idle={idle}
+      onClick={does(changeStride, by)}
+    >
+      {guide.brief[size]}
     </Button>
   );
 }
 
-function Stepping(): ReactNode {
-  const { guide } = useWords();
-  const stride = useSelect(selectStride);
-  return (
-    <>
-      <div className={styles.stride}>
-        <StrideButton by={-1} />
-        <b aria-live="polite">{guide.stride(stride)}</b>
-        <StrideButton by={1} />
-      </div>
-      <ActionButton action="confirmStep" main icon={Check} className={controls.onward} data-once />
-    </>
-  );
-}
-
-/** These buttons appear under a finger that may be on its way to Done, next. */
+/** The ending's buttons appear under a finger that may be on its way to Done, next. */
 function unlessLate(transition: Transition): () => void {
-  return () => dispatch((state) => (isLatePress(state) ? state : transition(state)));
+  return does((state) => (isLatePress(state) ? state : transition(state)));
 }
 
-/** A toy that has just come apart has next to be put together again. */
-function Ending(): ReactNode {
-  const { guide } = useWords();
-  const { rings, goal } = useSelect(selectRun).route;
-  const end = uniformity(rings, goal);
+const getLost = does((state) => openCorrection(pauseScreen(state)));
+
+function Track(): ReactNode {
+  const outline = useSelect(selectOutline);
+  const isPaced = useSelect(selectHandsFree) !== null;
   return (
     <>
-      {end && (
-        <Button main className={controls.onward} onClick={unlessLate(guideOtherWay)}>
-          {guide.again[opposite(end)]}
-        </Button>
-      )}
-      <div className={controls.row}>
-        <Button variant="link" onClick={unlessLate(openLearn)}>
-          {guide.learn}
-        </Button>
-        <Button variant="quiet" onClick={unlessLate(openMatch)}>
-          {guide.another}
-        </Button>
-      </div>
+      {(useIsLaptop() || !isPaced) && <Timeline outline={outline} />}
+      {isPaced && <Pace />}
+      <Counter outline={outline} />
     </>
   );
 }
 
 export default function GuideScreen(): ReactNode {
-  const words = useWords();
-  const { guide } = words;
-  const total = useSelect(selectList).moves.length;
-  const made = useSelect(selectMade);
-  const step = useSelect(selectStep);
+  const { guide, list } = useWords();
+  const { rings, goal } = useSelect((state) => selectRun(state).route);
+  const finished = useSelect(selectFinished);
   const speaking = useSelect(selectSpeaking);
-
   const stride = useSelect(selectStride);
   const checks = useSelect(selectChecks);
   const voiced = useVoice();
+  const end = uniformity(rings, goal);
+  const another = unlessLate((state) => openScreen(state, 'match'));
+  const underWay = {
+    setup: (
+      <div className={styles.stride}>
+        <StrideButton by={-1} />
+        <b aria-live="polite">{guide.stride(stride)}</b>
+        <StrideButton by={1} />
+      </div>
+    ),
+    main: <ActionButton action={actions.confirm} variant="main" data-once />,
+    tools: (
+      <Button icon={Volume2} aria-pressed={speaking} data-once onClick={does(switchHandsFree)}>
+        {guide.handsFree}
+      </Button>
+    ),
+  };
+  const ended = {
+    setup: (
+      <Button icon={GraduationCap} onClick={unlessLate((state) => openScreen(state, 'learn'))}>
+        {guide.learn}
+      </Button>
+    ),
+    main: (
+      <Button variant="main" onClick={end ? unlessLate(guideOtherWay) : another}>
+        {end ? guide.again[opposite(end)] : guide.another}
+      </Button>
+    ),
+    tools: end && (
+      <Button key="another" icon={ScanSearch} onClick={another}>
+        {guide.another}
+      </Button>
+    ),
+  };
+  const sheet = <Sheet stride={stride} />;
   return (
-    <>
-      <p className={styles.counter} data-testid="counter" translate="no">{`${made} / ${total}`}</p>
-      {/* While the question is asked of the toy itself, no other position stands beside it. */}
-      {step && stride > 1 ? (
-        !checks && <Glance title={guide.afterwards} position={step.after} />
-      ) : (
-        <GoalPicture />
-      )}
-      <GuideCaption voiced={voiced} />
-      <Controls>
-        {step ? <Stepping /> : <Ending />}
-        <div className={controls.tools}>
-          <ActionButton action="repeatStep" icon={ChevronLeft} data-once />
-          <ActionButton action="showHow" icon={Eye} />
-          <Button
-            variant="stacked"
-            icon={Volume2}
-            idle={!step}
-            aria-pressed={speaking}
-            data-once
-            onClick={() => dispatch(switchHandsFree)}
-          >
-            {guide.handsFree}
-          </Button>
-          <Button variant="stacked" icon={LifeBuoy} onClick={() => dispatch(openLost)}>
-            {guide.lost}
-          </Button>
-          <PrintButton variant="stacked" name={words.list.print}>
-            <Sheet />
-          </PrintButton>
-        </div>
-      </Controls>
-      <Announcer say={guideHeard} />
-    </>
+    <Stage
+      {...(finished ? ended : underWay)}
+      startCorner={
+        <>
+          <ViewButtons hasCloseUp />
+          <ActionButton action={actions.showHow} variant="tool" />
+        </>
+      }
+      endCorner={<PrintButton name={list.print}>{sheet}</PrintButton>}
+      notice={checks && <CheckNotice onNo={getLost} />}
+      caption={<GuideCaption voiced={voiced} />}
+      track={<Track />}
+      before={<ActionButton action={actions.back} data-once />}
+      after={
+        <Button variant="step" icon={LifeBuoy} onClick={getLost}>
+          {guide.lost}
+        </Button>
+      }
+      paper={sheet}
+    />
   );
 }

@@ -1,25 +1,28 @@
-import { useEffect, useId, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { runHandsFree } from '../../browser/handsFree';
 import { hasVoice, onVoices, speak } from '../../browser/speech';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
 import { selectStep } from '../../store/guide/guide';
-import { loseVoice, selectHandsFree, selectSpeaking } from '../../store/guide/handsFree';
+import {
+  loseVoice,
+  selectHandsFree,
+  selectSpeaking,
+  selectStatus,
+} from '../../store/guide/handsFree';
 import { changeSettings } from '../../store/preferences';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-import { selectLoose, solvedText } from '../caption/captionText';
-import { classes } from '../format';
+import { selectLoose, solvedText } from '../caption/sayings';
 import { useLanguage, useSelect, useWords } from '../hooks';
-import { Slider } from '../parts/Slider';
-import controls from '../parts/controls.module.css';
-import styles from './Guide.module.css';
+import { Field } from '../parts/Field';
 
 function textToSay(state: State, words: Words): string | null {
   const { guide } = words;
   const step = selectStep(state);
-  if (!step) return state.handsFree === 'finished' ? solvedText(state, words) : null;
-  if (selectHandsFree(state) === 'waiting') return words.sentences(guide.check, guide.waiting);
+  if (!step) return selectStatus(state) === 'finished' ? solvedText(state, words) : null;
+  if (selectHandsFree(state) === 'waiting')
+    return words.sentences(guide.check, guide.status.waiting);
   if (!selectSpeaking(state)) return null;
   const { call, first } = step;
   const instruction = call
@@ -46,21 +49,17 @@ export function useVoice(): boolean {
 
 export function Pace(): ReactNode {
   const words = useWords();
-  const id = useId();
   const pace = useSelect((state) => state.settings.handPace);
   const paceText = words.controls.perMove(pace / 1000);
   return (
-    <div className={classes(controls.field, styles.pace)}>
-      <label htmlFor={id}>{words.guide.pace}</label>
-      <Slider
-        thin
-        id={id}
-        max={HAND_PACES.length - 1}
-        value={HAND_PACES.indexOf(pace)}
-        aria-valuetext={paceText}
-        onSlide={(index) => dispatch(changeSettings, { handPace: HAND_PACES[index] ?? pace })}
-      />
+    <Field
+      label={words.guide.pace}
+      max={HAND_PACES.length - 1}
+      value={HAND_PACES.indexOf(pace)}
+      aria-valuetext={paceText}
+      onSlide={(index) => dispatch(changeSettings, { handPace: HAND_PACES[index] ?? pace })}
+    >
       <span>{paceText}</span>
-    </div>
+    </Field>
   );
 }

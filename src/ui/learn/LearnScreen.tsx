@@ -1,122 +1,185 @@
-import { ChevronLeft, Eye, Lightbulb, ListOrdered, SkipForward } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { goOn, selectExercise, showRingOne, skipTask } from '../../store/learn/learn';
-import { TASKS } from '../../store/learn/tasks';
-import { openMatch } from '../../store/navigation';
-import { dispatch } from '../../store/store';
+import { Check, ChevronLeft, Eye, Lightbulb, Play, SkipForward } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { positionWith } from '../../core/position';
+import {
+  goOn,
+  isChapterDone,
+  openChapter,
+  selectExercise,
+  selectNamesAnswer,
+  selectStuck,
+  selectVerdict,
+  showRingOne,
+  skipTask,
+  undoAnswer,
+} from '../../store/learn/learn';
+import { giveHint, runRecipe, seeThemRun } from '../../store/learn/recipe';
+import { CHAPTERS, TASKS } from '../../store/learn/tasks';
+import { openScreen } from '../../store/navigation';
+import { selectDrawnMove, selectRun } from '../../store/selectors';
+import type { State } from '../../store/state';
 import { Announcer, heard } from '../caption/Announcer';
-import { catchFocus } from '../focus';
-import { useSelect, useWords } from '../hooks';
+import { Caption } from '../caption/Caption';
+import { countedIn } from '../caption/sayings';
+import { focusMain } from '../focus';
+import { useIsLaptop, useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls } from '../page/slots';
+import { PRESS_RING, does, viewActions, type Action } from '../keys/actions';
+import { Stage } from '../page/Stage';
 import { Button } from '../parts/Button';
-import { DialogButton } from '../parts/DialogButton';
-import { BrowserPrint } from '../print/Paper';
+import { Stops } from '../parts/Stops';
 import { PrintButton } from '../print/PrintButton';
-import { Chapters } from './Chapters';
-import { lessonText, mistakeText, promptText } from './exerciseText';
+import { obstacleFocus, type ToyView } from '../table/toyView';
+import { ViewButtons } from '../table/ViewButtons';
+import { exerciseText } from './exerciseText';
 import { useLearnWords } from './learnWords';
-import { LessonWords } from './LessonWords';
 import { PrintedCard } from './PrintedCard';
-import { RecipeEditor, RecipeWords } from './Recipe';
-import controls from '../parts/controls.module.css';
-import styles from './Learn.module.css';
+import { RecipeEditor } from './Recipe';
+import { recipeText, selectHasPassed } from './recipeText';
 
-function ExerciseWords(): ReactNode {
-  const words = useWords();
-  const learn = useLearnWords();
-  const lesson = useSelect((state) => lessonText(state, words, learn));
-  const mistake = useSelect((state) => mistakeText(state, words, learn));
-  const prompt = useSelect((state) => promptText(state, words, learn));
-  return (
-    <>
-      <p aria-live="polite">{lesson}</p>
-      <p className={styles.prompt}>
-        {mistake && <span role="alert">{mistake}</span>} <b aria-live="polite">{prompt}</b>
-      </p>
-    </>
-  );
+const ALL_PARTS = ['handle', 'bar', 'slot', 'tip', 'post'] as const;
+
+export const actions = {
+  pressRing: PRESS_RING,
+  next: { keys: ['PageDown'], label: (w) => w.keys.next, act: does(goOn) },
+  previous: {
+    keys: ['PageUp'],
+    label: (w) => w.keys.previous,
+    icon: ChevronLeft,
+    idle: (state) => selectExercise(state).task === TASKS[0],
+    act: does(skipTask, -1),
+  },
+  undo: { keys: ['ArrowLeft', 'Undo'], label: (w) => w.game.undo, act: does(undoAnswer) },
+  hint: {
+    keys: ['H'],
+    label: (w) => w.controls.hint,
+    icon: Lightbulb,
+    idle: (state) => !selectExercise(state).answer && !selectExercise(state).task.writes,
+    act: does(giveHint),
+  },
+  ...viewActions(false),
+} satisfies Record<string, Action>;
+
+export function toyOf(state: State): Partial<ToyView> {
+  const { task, answer, answers } = selectExercise(state);
+  const verdict = selectVerdict(state);
+  const stuck = selectStuck(state);
+  const named = selectNamesAnswer(state) && !selectDrawnMove(state) && answer;
+  return {
+    hands: answer ? 'pulls' : answers.length > 0 ? 'presses' : 'nothing',
+    isMain: Boolean(answer),
+    isOnce: true,
+    won: false,
+    glance: null,
+    marked: positionWith(named ? [named] : []),
+    ticked: named && task.counts ? countedIn(selectRun(state)) : 0,
+    inTheWay: verdict?.is === 'ran' && state.playback.is === 'resting' ? verdict.inTheWay : 0,
+    ...(task.name === 'ringOne' && { namedParts: ALL_PARTS }),
+    ...(stuck && { focus: obstacleFocus(stuck) }),
+  };
 }
 
-function ExerciseButtons(): ReactNode {
-  const { show } = useWords();
-  const learn = useLearnWords();
-  const { task, answer } = useSelect(selectExercise);
-  const next = useRef<HTMLButtonElement>(null);
-  const isWon = answer === undefined;
-  useEffect(() => catchFocus(next.current), [task]);
+function Chapters(): ReactNode {
+  const { chapters, chapterDone, chaptersName } = useLearnWords();
+  const present = useSelect((state) => selectExercise(state).task.chapter);
+  const learned = useSelect(({ achievements }) => achievements.learned);
+  const stops = CHAPTERS.map((chapter, index) => {
+    const isDone = isChapterDone(learned, chapter);
+    return {
+      number: index + 1,
+      name: chapters[chapter],
+      label: isDone ? chapterDone(chapters[chapter]) : undefined,
+      isDone,
+      mark: isDone && <Check aria-hidden />,
+      onPress: does(openChapter, chapter),
+    };
+  });
+  return <Stops label={chaptersName} stops={stops} at={CHAPTERS.indexOf(present) + 1} />;
+}
+
+function MainButton(): ReactNode {
+  const { next, recipe } = useLearnWords();
+  const { task, answer, place } = useSelect(selectExercise);
+  const hasPassed = useSelect(selectHasPassed);
+  const isWon = !answer && place.made > 0;
   // The rings have nothing more to give, so the keyboard is brought to the way on.
-  useEffect(() => {
-    if (isWon) next.current?.focus({ preventScroll: true });
-  }, [isWon]);
+  useEffect(() => (isWon ? focusMain() : undefined), [isWon]);
+  const runs = task.writes && !hasPassed;
+  const onward =
+    task.writes === 'on' ? { name: recipe.seeThemRun, go: seeThemRun } : { name: next, go: goOn };
   return (
-    <div className={controls.row}>
-      {(task.name === 'ringOne' || task.name === 'loose') && (
-        <Button icon={Eye} onClick={() => dispatch(showRingOne)}>
-          {show.start}
-        </Button>
-      )}
-      {task.name === 'end' && (
-        <Button onClick={() => dispatch(openMatch)}>{learn.toMatching}</Button>
-      )}
-      <Button
-        ref={next}
-        variant="primary"
-        className={controls.onward}
-        idle={!isWon}
-        data-once
-        onClick={() => dispatch(goOn)}
-      >
-        {learn.next}
-      </Button>
-    </div>
+    <Button
+      variant="main"
+      icon={runs ? Play : undefined}
+      idle={Boolean(answer)}
+      data-once
+      onClick={does(runs ? runRecipe : onward.go)}
+    >
+      {runs ? recipe.run : onward.name}
+    </Button>
   );
 }
 
 export default function LearnScreen(): ReactNode {
-  const { keys } = useWords();
+  const { show } = useWords();
   const learn = useLearnWords();
-  const { task } = useSelect(selectExercise);
+  const { task, place, rounds } = useSelect(selectExercise);
+  const isLaptop = useIsLaptop();
+  const print = (
+    <PrintButton name={learn.print}>
+      <PrintedCard />
+    </PrintButton>
+  );
   return (
-    <>
-      <LessonWords>{task.writes ? <RecipeWords /> : <ExerciseWords />}</LessonWords>
-      <Controls>
-        {task.writes ? <RecipeEditor /> : <ExerciseButtons />}
-        <div className={controls.tools}>
-          <Button
-            variant="stacked"
-            icon={ChevronLeft}
-            idle={task === TASKS[0]}
-            data-once
-            onClick={() => dispatch(skipTask, -1)}
-          >
-            {keys.previous}
-          </Button>
-          <DialogButton variant="stacked" icon={ListOrdered} name={learn.pickChapter}>
-            <Chapters present={task.chapter} />
-          </DialogButton>
-          {task.writes ? (
-            <ActionButton action="giveAnswer" icon={Lightbulb} />
-          ) : (
-            <PrintButton variant="stacked" name={learn.print}>
-              <PrintedCard />
-            </PrintButton>
+    <Stage
+      startCorner={
+        <>
+          <ViewButtons />
+          {(task.name === 'ringOne' || task.name === 'loose') && (
+            <Button icon={Eye} onClick={does(showRingOne)}>
+              {show.start}
+            </Button>
           )}
+        </>
+      }
+      endCorner={rounds > 1 && <small>{learn.round(place.round + 1, rounds)}</small>}
+      caption={
+        <>
+          <Caption
+            say={(state, words) => (task.writes ? recipeText : exerciseText)(state, words, learn)}
+            kind={task.writes ? undefined : 'long'}
+            isLive
+          >
+            {task.name === 'end' && (
+              <Button variant="link" onClick={does(openScreen, 'match')}>
+                {learn.toMatching}
+              </Button>
+            )}
+          </Caption>
+          <Announcer say={heard} />
+        </>
+      }
+      track={<Chapters />}
+      twoSteps
+      before={<ActionButton action={actions.previous} data-once />}
+      main={<MainButton />}
+      after={
+        <>
+          <ActionButton action={actions.hint} />
           <Button
-            variant="stacked"
+            variant="step"
             icon={SkipForward}
             idle={task === TASKS.at(-1)}
             data-once
-            onClick={() => dispatch(skipTask, 1)}
+            onClick={does(skipTask, 1)}
           >
             {learn.skip}
           </Button>
-        </div>
-      </Controls>
-      <Announcer say={heard} />
-      <BrowserPrint>
-        <PrintedCard />
-      </BrowserPrint>
-    </>
+        </>
+      }
+      tools={print}
+      panel={task.writes && <RecipeEditor>{!isLaptop && print}</RecipeEditor>}
+      paper={<PrintedCard />}
+    />
   );
 }

@@ -18,7 +18,7 @@ import { newRun } from '../../run/run';
 import { cuesOf } from '../../toy/choreography';
 import { Still, StillRing } from '../../toy/Still';
 import { StillRest } from '../../toy/StillRest';
-import { countText } from '../caption/captionText';
+import { countText } from '../caption/sayings';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { useLearnWords } from './learnWords';

@@ -1,33 +1,60 @@
-import { ArrowLeftRight, FlipHorizontal2 } from 'lucide-react';
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { ArrowLeftRight, FlipHorizontal2, X } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { isComposing } from '../../browser/keys';
-import type { Direction } from '../../core/position';
-import { draftPosition, isUnread, runOfDraft } from '../../run/draft';
-import { fewestOf } from '../../run/run';
+import { fewestMoves } from '../../core/counting';
+import { MOST_RINGS, allRings, opposite, type Direction } from '../../core/position';
+import type { PositionError } from '../../core/typedPosition';
+import { isUnread } from '../../run/draft';
+import { applyDraft, applyTyped, selectDraftRun } from '../../store/match/applying';
 import {
-  applyTyped,
-  draftGoing,
   reverseDraft,
-  selectDraftRun,
+  selectCorrects,
+  selectDraft,
+  selectUnfinishedGuide,
   setDraftDirection,
   setDraftRings,
+  startsAfresh,
+  takeRingCount,
   typeDraft,
-} from '../../store/guide/matching';
+} from '../../store/match/matching';
 import { goBack } from '../../store/navigation';
 import { changeSettings } from '../../store/preferences';
-import { selectDraft } from '../../store/selectors';
+import { selectRun } from '../../store/selectors';
+import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { Announcer, heard } from '../caption/Announcer';
-import { spoken } from '../format';
+import { Caption } from '../caption/Caption';
+import { countedIn } from '../caption/sayings';
+import { dispatchAndRefocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls } from '../page/slots';
+import { PRESS_RING, does, viewActions, type Action } from '../keys/actions';
+import { Stage } from '../page/Stage';
 import { Button } from '../parts/Button';
-import { RingsAndGoal } from '../parts/RingsAndGoal';
-import { MatchCaption } from './MatchCaption';
-import { Typo } from './Typo';
-import controls from '../parts/controls.module.css';
+import { DirectionChoice, RingsField } from '../parts/Field';
+import type { ToyView } from '../table/toyView';
+import { ViewButtons } from '../table/ViewButtons';
+import { matchText } from './matchText';
 import styles from './Match.module.css';
+
+const NAMED_PARTS = ['bar', 'tip'] as const;
+
+export const actions = {
+  pressRing: PRESS_RING,
+  apply: { keys: ['Enter'], label: (w) => w.match.apply, act: does(applyDraft) },
+  ...viewActions(false),
+} satisfies Record<string, Action>;
+
+export function toyOf(state: State): Partial<ToyView> {
+  const counts = selectCorrects(state) && !isUnread(selectDraft(state));
+  return {
+    hands: 'presses',
+    namedParts: NAMED_PARTS,
+    barFree: false,
+    marked: 0,
+    ticked: counts ? countedIn(selectRun(state)) : 0,
+  };
+}
 
 function applyOnEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
@@ -36,94 +63,124 @@ function applyOnEnter(event: KeyboardEvent): void {
   dispatch(applyTyped);
 }
 
-function MatchControls(): ReactNode {
-  const words = useWords();
-  const { match, settings } = words;
-  const id = useId();
-  const draft = useSelect(selectDraft);
-  const mirrored = useSelect((state) => state.settings.mirrored);
-  const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));
-  const position = draftPosition(draft);
-  const measure = useSelect(selectDraftRun);
-  const movesGoing = (direction: Direction): string =>
-    isUnread(draft) ? '' : words.moves(fewestOf(runOfDraft(draftGoing(draft, direction), measure)));
-  const wasRead = draft.text !== '' && !isUnread(draft);
+/** Offers the size of toy that the text seems to be meant for. */
+function UseRings({ error }: { readonly error: PositionError }): ReactNode {
+  const { match } = useWords();
+  const named = error.code === 'noSuchRing' ? Number(error.ring) : 0;
+  const fitting = named >= 1 && named <= MOST_RINGS ? MOST_RINGS : null;
+  const rings =
+    error.code === 'wrongLength'
+      ? error.digits
+      : error.code === 'ringCount'
+        ? error.rings
+        : fitting;
+  const take = error.code === 'ringCount' ? takeRingCount : setDraftRings;
   return (
-    <div className={styles.match}>
-      <RingsAndGoal
-        rings={draft.rings}
-        direction={draft.goal === null ? draft.direction : null}
-        details={{ off: movesGoing('off'), on: movesGoing('on') }}
-        onRings={(rings) => dispatch(setDraftRings, rings)}
-        onDirection={(direction) => dispatch(setDraftDirection, direction)}
+    rings && (
+      <Button variant="link" onClick={() => dispatchAndRefocus(take, rings)}>
+        {match.useRings(rings)}
+      </Button>
+    )
+  );
+}
+
+/** Each way out says how far it is from the rings in the picture. */
+function Ways(): ReactNode {
+  const { match, moves } = useWords();
+  const draft = useSelect(selectDraft);
+  const { route, counting } = useSelect(selectDraftRun);
+  function detail(direction: Direction): string {
+    if (isUnread(draft)) return '';
+    if (startsAfresh(draft, direction)) return match.from[opposite(direction)];
+    return moves(fewestMoves(route.rings, route.start, allRings(route.rings, direction), counting));
+  }
+  return (
+    <div className={styles.ways}>
+      <DirectionChoice
+        value={draft.goal === null ? draft.direction : null}
+        details={{ off: detail('off'), on: detail('on') }}
+        onChoose={(direction) => dispatch(setDraftDirection, direction)}
       />
-      <div className={controls.row}>
-        <Button onClick={() => dispatch(goBack)}>{match.cancel}</Button>
-        <ActionButton action="applyDraft" main className={styles.apply} />
-      </div>
-      <div className={styles.typing}>
-        <div className={controls.field}>
-          <label htmlFor={id}>{match.field}</label>
-          <input
-            id={id}
-            type="text"
-            value={draft.text}
-            placeholder={match.orType}
-            autoComplete="off"
-            autoCapitalize="off"
-            autoCorrect="off"
-            spellCheck={false}
-            enterKeyHint="go"
-            aria-invalid={typo !== null}
-            aria-describedby={`${id}reading`}
-            onChange={({ target }) => dispatch(typeDraft, target.value)}
-            // Taps on the rings fill the field, and typing should replace that.
-            onFocus={({ target }) => target.select()}
-            onKeyDown={applyOnEnter}
-          />
-        </div>
-        {draft.text !== '' && (
-          <Button
-            variant="stacked"
-            icon={ArrowLeftRight}
-            title={match.reverseDetail}
-            data-once
-            onClick={() => dispatch(reverseDraft)}
-          >
-            {match.reverse}
-          </Button>
-        )}
-        <Button
-          variant="stacked"
-          icon={FlipHorizontal2}
-          title={settings.mirroredDetail}
-          aria-pressed={mirrored}
-          onClick={() => dispatch(changeSettings, { mirrored: !mirrored })}
-        >
-          {settings.mirrored}
-        </Button>
-        {typo ? (
-          <Typo error={typo} />
-        ) : (
-          <p id={`${id}reading`} className={controls.note} data-used={draft.text !== ''}>
-            {wasRead
-              ? match.readAs(spoken(words, draft.rings, position))
-              : match.order(draft.rings)}
-          </p>
-        )}
-      </div>
     </div>
   );
 }
 
 export default function MatchScreen(): ReactNode {
+  const { match, settings } = useWords();
+  const { rings, text } = useSelect(selectDraft);
+  const mirrored = useSelect((state) => state.settings.mirrored);
+  const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));
+  const canCancel = useSelect(
+    (state) => selectCorrects(state) || selectUnfinishedGuide(state) !== null,
+  );
+  const [isTyping, setTyping] = useState(false);
   return (
-    <>
-      <MatchCaption />
-      <Controls>
-        <MatchControls />
-      </Controls>
-      <Announcer say={heard} />
-    </>
+    <Stage
+      startCorner={<ViewButtons />}
+      endCorner={
+        <Button
+          icon={FlipHorizontal2}
+          title={settings.mirroredDetail}
+          aria-pressed={mirrored}
+          onClick={does(changeSettings, { mirrored: !mirrored })}
+        >
+          {settings.mirrored}
+        </Button>
+      }
+      caption={
+        <>
+          <Caption say={(state, words) => matchText(state, words, isTyping)} isLive>
+            {typo && <UseRings error={typo} />}
+          </Caption>
+          <Announcer say={heard} />
+        </>
+      }
+      track={<Ways />}
+      setup={<RingsField value={rings} onSlide={(count) => dispatch(setDraftRings, count)} />}
+      before={
+        canCancel && (
+          <Button variant="step" icon={X} onClick={does(goBack)}>
+            {match.cancel}
+          </Button>
+        )
+      }
+      main={<ActionButton action={actions.apply} variant="main" />}
+      after={
+        text && (
+          <Button
+            variant="step"
+            icon={ArrowLeftRight}
+            title={match.reverseDetail}
+            data-once
+            onClick={does(reverseDraft)}
+          >
+            {match.reverse}
+          </Button>
+        )
+      }
+      tools={
+        <input
+          type="text"
+          className={styles.position}
+          value={text}
+          aria-label={match.field}
+          placeholder={match.orType}
+          autoComplete="off"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          aria-invalid={typo !== null}
+          onChange={({ target }) => dispatch(typeDraft, target.value)}
+          onFocus={({ target }) => {
+            setTyping(true);
+            // Taps on the rings fill the field, and typing should replace that.
+            target.select();
+          }}
+          onBlur={() => setTyping(false)}
+          onKeyDown={applyOnEnter}
+        />
+      }
+    />
   );
 }

@@ -10,17 +10,16 @@ import {
 } from 'react';
 import { useVirtualizer } from 'react-window';
 import {
-  selectFirstWrong,
   selectList,
   selectMade,
   selectMoveIndex,
   selectPlaying,
-  selectRevealed,
+  selectRun,
 } from '../../store/selectors';
 import { selectHurrying, selectMoveMs } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
-import { seek } from '../../store/watch';
+import { seek, selectFirstWrong } from '../../store/watch/watch';
 import { useSize } from '../../toy/useSize';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
@@ -47,15 +46,14 @@ function scrollList(list: HTMLElement, top: number, known: RefObject<number>): v
 export function MoveList(): ReactNode {
   const words = useWords();
   const { moves } = useSelect(selectList);
-  const { rings, start } = useSelect((state) => state.open.watch.route);
+  const { rings, start } = useSelect((state) => selectRun(state).route);
   const made = useSelect(selectCursorRow);
   const present = useSelect((state) => (selectHurrying(state) ? -1 : selectMoveIndex(state)));
-  const revealed = useSelect(selectRevealed);
   const playing = useSelect(selectPlaying);
   const hurrying = useSelect(selectHurrying);
   const firstWrong = useSelect(selectFirstWrong);
   const asLog = useSelect((state) => state.settings.logLines);
-  const rows = revealed + 1;
+  const rows = moves.length + 1;
 
   const [list, setList] = useState<HTMLDivElement | null>(null);
   // The styles set both, by the kind of pointer, the list's width and the size of its text.
@@ -103,11 +101,11 @@ export function MoveList(): ReactNode {
       ArrowDown: made + 1,
       ArrowRight: made + 1,
       Home: 0,
-      End: revealed,
+      End: moves.length,
     }[event.key];
     if (row === undefined || event.altKey) return;
     event.preventDefault();
-    dispatch(seek, Math.min(row, revealed));
+    dispatch(seek, row);
   }
 
   const shown = items.map(({ index }) => index);
@@ -143,7 +141,7 @@ export function MoveList(): ReactNode {
         </div>
       </div>
       {strayed && (
-        <Button className={styles.back} onClick={showCursor}>
+        <Button outlined className={styles.back} onClick={showCursor}>
           {words.list.backToPresent}
         </Button>
       )}

@@ -3,7 +3,7 @@ import type { Move } from '../../core/move';
 import { logLines } from '../../core/notation';
 import type { Position } from '../../core/position';
 import type { Words } from '../../i18n/en';
-import { seek } from '../../store/watch';
+import { seek } from '../../store/watch/watch';
 import { dispatch } from '../../store/store';
 import { briefly, classes, dots, spoken } from '../format';
 import controls from '../parts/controls.module.css';

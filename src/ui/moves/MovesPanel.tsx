@@ -1,9 +1,9 @@
 import { Copy, Terminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeSettings } from '../../store/preferences';
-import { selectCounting } from '../../store/selectors';
+import { selectCounting, selectRings } from '../../store/selectors';
 import { dispatch } from '../../store/store';
-import { CopyMoves } from '../dialogs/CopyMoves';
+import { CopyMoves } from './CopyMoves';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { DialogButton } from '../parts/DialogButton';
@@ -16,7 +16,7 @@ export default function MovesPanel(): ReactNode {
   const { list } = useWords();
   const paired = useSelect((state) => selectCounting(state) === 'paired');
   const logLines = useSelect((state) => state.settings.logLines);
-  const rings = useSelect((state) => state.open.watch.route.rings);
+  const rings = useSelect(selectRings);
 
   return (
     <div className={styles.panel} data-lines={logLines ? (paired ? 4 : 2) : 1}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { COUNTINGS, wholeSolve } from '../../core/counting';
-import { deadEnd, rankOf } from '../../core/gray';
-import { MOST_RINGS, ringNumbers } from '../../core/position';
+import { COUNTINGS, fewestMoves, wholeSolve, type Counting } from '../../core/counting';
+import { deadEnd } from '../../core/gray';
+import { ALL_OFF, MOST_RINGS, ringNumbers } from '../../core/position';
 import { selectCounting, selectRings } from '../../store/selectors';
 import { useSelect } from '../hooks';
 import { useExplanations } from '../why/explanations';
@@ -15,7 +15,8 @@ export function CountTable(): ReactNode {
   const shownRings = useSelect(selectRings);
   const shownCounting = useSelect(selectCounting);
 
-  const farthest = rankOf(deadEnd(MOST_RINGS));
+  const fromDeadEnd = (counting: Counting): number =>
+    fewestMoves(MOST_RINGS, deadEnd(MOST_RINGS), ALL_OFF, counting);
   return (
     <>
       <table className={styles.counts} aria-label={numbers.table}>
@@ -55,7 +56,8 @@ export function CountTable(): ReactNode {
         {numbers.settled(
           wholeSolve(MOST_RINGS, 'single'),
           wholeSolve(MOST_RINGS, 'paired'),
-          farthest,
+          fromDeadEnd('single'),
+          fromDeadEnd('paired'),
         )}
       </p>
     </>

@@ -2,50 +2,44 @@ import { CircleHelp, Ellipsis, Languages, Settings, Share2 } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '../../i18n/dictionaries';
 import { LANGUAGES, languageOf } from '../../saved/language';
-import { pauseHandsFree } from '../../store/guide/handsFree';
-import { openDialog, openGame, openLearn, openMatch, openWatch } from '../../store/navigation';
+import { openDialog, openScreen, pauseScreen } from '../../store/navigation';
 import { changeSettings } from '../../store/preferences';
-import { selectLanguage, selectScreen } from '../../store/selectors';
+import { selectLanguage } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { classes } from '../format';
-import { useLanguage, useSelect, useWords } from '../hooks';
+import { useIsLaptop, useLanguage, useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
 import { onDemand } from '../parts/onDemand';
 import { ShareButton } from '../parts/ShareButton';
-import { ClosedTabs } from '../watch/Tabs';
+import { VIEWS } from './screens';
 import controls from '../parts/controls.module.css';
 import styles from './Header.module.css';
 
 const SettingsPage = onDemand(() => import('../dialogs/Settings'));
 const Help = onDemand(() => import('../dialogs/Help'));
 
-const SWITCH = [
-  ['watch', openWatch],
-  ['game', openGame],
-  ['guide', openMatch],
-  ['learn', openLearn],
-] as const;
+const SWITCH = [...new Set(Object.values(VIEWS).map(({ button }) => button))];
 
 function ScreenSwitch(): ReactNode {
   const { screens, briefScreens } = useWords();
-  const present = useSelect(selectScreen).run ?? 'learn';
+  const present = useSelect(({ screen }) => VIEWS[screen.name].button);
+  const names = useIsLaptop() ? screens : briefScreens;
   return (
     <div
       role="group"
       aria-label={screens.label}
       className={classes(controls.choice, styles.switch)}
     >
-      {SWITCH.map(([screen, open]) => (
+      {SWITCH.map((screen) => (
         <button
           key={screen}
           type="button"
           aria-pressed={screen === present}
           aria-label={screens[screen]}
-          onClick={() => dispatch(open)}
+          onClick={() => dispatch(openScreen, screen)}
         >
-          <span>{screens[screen]}</span>
-          <span>{briefScreens[screen]}</span>
+          {names[screen]}
         </button>
       ))}
     </div>
@@ -60,8 +54,7 @@ function Tools({ named }: { readonly named: boolean }): ReactNode {
     named ? { children: name } : { label: name };
   return (
     <div className={named ? styles.menu : styles.tools}>
-      {!named && <ClosedTabs place="header" />}
-      <ShareButton variant="icon" icon={Share2} {...called(header.share)} />
+      <ShareButton icon={Share2} {...called(header.share)} />
       <div className={styles.language}>
         <Languages aria-hidden strokeWidth={1.8} />
         {named && <span aria-hidden>{`${header.language} · ${LANGUAGE_NAMES[language]}`}</span>}
@@ -82,13 +75,11 @@ function Tools({ named }: { readonly named: boolean }): ReactNode {
         </select>
       </div>
       <Button
-        variant="icon"
         icon={Settings}
         {...called(header.settings)}
         onClick={() => dispatch(openDialog, 'settings')}
       />
       <Button
-        variant="icon"
         icon={CircleHelp}
         {...called(header.help)}
         onClick={() => dispatch(openDialog, 'help')}
@@ -103,7 +94,7 @@ export function Header(): ReactNode {
   const dialog = useSelect((state) => state.dialog);
 
   // The language list and the share sheet cover the guide, as a dialog does.
-  const pause = (): void => dispatch(pauseHandsFree);
+  const pause = (): void => dispatch(pauseScreen);
   return (
     <header className={styles.header} onClickCapture={pause} onFocusCapture={pause}>
       <h1 data-frame>
@@ -114,14 +105,14 @@ export function Header(): ReactNode {
       </h1>
       <ScreenSwitch />
       <Tools named={false} />
-      <Button
-        variant="icon"
-        className={styles.more}
-        icon={Ellipsis}
-        label={header.more}
-        aria-haspopup="dialog"
-        onClick={() => dispatch(openDialog, 'more')}
-      />
+      <div className={styles.more}>
+        <Button
+          icon={Ellipsis}
+          label={header.more}
+          aria-haspopup="dialog"
+          onClick={() => dispatch(openDialog, 'more')}
+        />
+      </div>
       {dialog && (
         <Dialog title={header[dialog]} onClose={() => dispatch(openDialog, null)}>
           {dialog === 'more' && <Tools named />}

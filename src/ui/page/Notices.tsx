@@ -3,26 +3,20 @@ import type { ReactNode } from 'react';
 import { reloadIfReachable } from '../../browser/address';
 import type { Words } from '../../i18n/en';
 import { countMade } from '../../run/list';
-import { bringBack, dismissOffer } from '../../store/runs';
+import { bringBack } from '../../store/runs';
 import { selectPlaying } from '../../store/selectors';
-import { dismiss, type Notice, type State } from '../../store/state';
+import type { Notice, State } from '../../store/state';
 import { store, type Transition } from '../../store/store';
-import { handOn } from '../focus';
-import { spoken } from '../format';
+import { dispatchAndRefocus } from '../focus';
+import { capOf } from '../format';
 import { useSelect, useWords } from '../hooks';
-import { capOf } from '../keys/keys';
 import { Button } from '../parts/Button';
 import { showChosenLanguage } from '../wording';
 import styles from './Notices.module.css';
 
 function textOf(notice: Notice, words: Words): string {
   const { notices, keys } = words;
-  if (notice.kind === 'strayKey') {
-    return keys.stray(
-      capOf(notice.key, words),
-      notice.screens.map((on) => keys.screens[on]),
-    );
-  }
+  if (notice.kind === 'strayKey') return keys.stray(capOf(notice.key, words));
   if (notice.kind === 'link') return notices.link(notice.error);
   return notice.kind === 'storage' ? notices.storage[notice.problem] : notices[notice.kind];
 }
@@ -34,54 +28,52 @@ async function retryLanguage(): Promise<void> {
   if (notices.some(({ kind }) => kind === 'languageMissing')) await reloadIfReachable();
 }
 
-/** With no move made, the rings are what tells one run from another. It waits while the toy is being watched. */
-export function offerText(state: State, words: Words): string {
-  const { offer, playback } = state;
-  if (!offer || selectPlaying(state) || playback.is === 'showing') return '';
-  const { rings, start } = offer.route;
-  return offer.cursor > 0
-    ? words.notices.setAside(rings, countMade(offer))
-    : words.notices.entered(spoken(words, rings, start));
+/** It says whose run it is, and waits while the toy is being watched. */
+export function offerText(state: State, { notices }: Words): string {
+  const { offer } = state;
+  if (!offer || selectPlaying(state) || state.showing) return '';
+  return notices.offer(offer.touched ? offer.screen : 'link', countMade(offer));
 }
 
-/** They stand in the room above the toy, so that they hide no words and move nothing. */
+export function NoticeBox({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.box} data-testid="notice">
+      {children}
+    </div>
+  );
+}
+
+/** One at a time, since the row of the corners has room for no more. */
 export function Notices(): ReactNode {
   const words = useWords();
-  const notices = useSelect((state) => state.notices);
+  const notice = useSelect((state) => state.notices[0]);
   const offer = useSelect((state) => offerText(state, words));
-  const closer = (transition: Transition): ReactNode => (
-    <Button
-      variant="icon"
-      icon={X}
-      label={words.notices.dismiss}
-      onClick={() => handOn(transition)}
-    />
+  const closer = (dismiss: Transition): ReactNode => (
+    <Button icon={X} label={words.notices.dismiss} onClick={() => dispatchAndRefocus(dismiss)} />
   );
-  return (
-    <div className={styles.notices}>
-      {notices.map((notice) => {
-        const text = textOf(notice, words);
-        return (
-          <div key={text} data-testid="notice">
-            <p role="alert">{text}</p>
-            {notice.kind === 'languageMissing' && (
-              <Button variant="link" onClick={() => void retryLanguage()}>
-                {words.notices.tryAgain}
-              </Button>
-            )}
-            {closer((state) => dismiss(state, notice))}
-          </div>
-        );
-      })}
-      {offer && (
-        <div data-testid="notice">
-          <p>{offer}</p>
-          <Button variant="link" data-once onClick={() => handOn(bringBack)}>
-            {words.notices.bringBack}
+  if (notice) {
+    const text = textOf(notice, words);
+    return (
+      <NoticeBox key={text}>
+        <p role="alert">{text}</p>
+        {notice.kind === 'languageMissing' && (
+          <Button variant="link" onClick={() => void retryLanguage()}>
+            {words.notices.tryAgain}
           </Button>
-          {closer(dismissOffer)}
-        </div>
-      )}
-    </div>
+        )}
+        {closer((state) => ({ ...state, notices: state.notices.slice(1) }))}
+      </NoticeBox>
+    );
+  }
+  return (
+    offer && (
+      <NoticeBox>
+        <p>{offer}</p>
+        <Button variant="link" data-once onClick={() => dispatchAndRefocus(bringBack)}>
+          {words.notices.bringBack}
+        </Button>
+        {closer((state) => ({ ...state, offer: null }))}
+      </NoticeBox>
+    )
   );
 }

@@ -10,10 +10,12 @@ function WayBack({ resetErrorBoundary }: FallbackProps): ReactNode {
   return (
     <div className={controls.waiting}>
       <p role="alert">{notices.crash}</p>
-      <Button variant="primary" onClick={resetErrorBoundary}>
+      <Button variant="main" onClick={resetErrorBoundary}>
         {notices.tryAgain}
       </Button>
-      <Button onClick={reloadPage}>{notices.reload}</Button>
+      <Button outlined onClick={reloadPage}>
+        {notices.reload}
+      </Button>
     </div>
   );
 }

@@ -6,28 +6,34 @@ import styles from './Button.module.css';
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'children'> {
   readonly children?: string;
-  readonly variant?: 'outlined' | 'primary' | 'link' | 'quiet' | 'icon' | 'stacked';
+  /** A main button takes the focus when nothing else has it. */
+  readonly variant?: 'main' | 'step' | 'tool' | 'link';
+  readonly outlined?: boolean;
   readonly icon?: LucideIcon;
   /** The full name, where the button shows a shorter one or none. */
   readonly label?: string;
   /** Has nothing to do just now. It stays focusable, so that the keyboard keeps its place. */
   readonly idle?: boolean;
-  /** The screen's main control, which takes the focus when nothing else has it. */
-  readonly main?: boolean;
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const { icon: Icon, variant, label, idle, main, className, children, onClick, ...rest } = props;
+  const {
+    icon: Icon,
+    variant = 'tool',
+    outlined,
+    label,
+    idle,
+    className,
+    children,
+    onClick,
+    ...rest
+  } = props;
   return (
     <button
-      ref={main ? catchFocus : undefined}
-      data-main={main}
+      ref={variant === 'main' ? catchFocus : undefined}
+      data-main={variant === 'main' || undefined}
       type="button"
-      className={classes(
-        styles.button,
-        styles[variant ?? (main ? 'primary' : 'outlined')],
-        className,
-      )}
+      className={classes(styles.button, styles[variant], outlined && styles.outlined, className)}
       aria-label={label}
       title={label}
       aria-disabled={idle ? true : undefined}

@@ -41,7 +41,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
       <div className={styles.contents}>
         <div className={styles.heading}>
           <h2 id={titleId}>{title}</h2>
-          <Button variant="icon" icon={X} label={words.close} onClick={close} />
+          <Button icon={X} label={words.close} onClick={close} />
         </div>
         {children}
       </div>

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { pauseHandsFree } from '../../store/guide/handsFree';
+import { pauseScreen } from '../../store/navigation';
 import { dispatch } from '../../store/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -17,7 +17,7 @@ export function DialogButton(props: DialogButtonProps): ReactNode {
   const { name, heading = name, wide, onClick, children, ...button } = props;
   const [open, setOpen] = useState(false);
   function show(event: MouseEvent<HTMLButtonElement>): void {
-    dispatch(pauseHandsFree);
+    dispatch(pauseScreen);
     flushSync(() => setOpen(true));
     onClick?.(event);
   }

@@ -2,6 +2,9 @@ import { Check } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { shareUrl } from '../../browser/address';
 import { shareLink, type Sharing } from '../../browser/device';
+import { selectRules } from '../../store/screens';
+import { store } from '../../store/store';
+import { dispatchAndRefocus } from '../focus';
 import { useWords } from '../hooks';
 import { Button } from './Button';
 import { onDemand } from './onDemand';
@@ -20,7 +23,12 @@ export function ShareButton({ icon, children, ...rest }: ComponentProps<typeof B
     const timer = copied ? setTimeout(setOutcome, CONFIRMATION_MS, null) : undefined;
     return () => clearTimeout(timer);
   }, [copied]);
-  const share = (): void => void shareLink(shareUrl()).then(setOutcome);
+  function share(): void {
+    const state = store.getState();
+    const refused = selectRules(state).refuseShare?.(state);
+    if (refused) dispatchAndRefocus(() => refused);
+    else void shareLink(shareUrl()).then(setOutcome);
+  }
 
   return (
     <>

@@ -1,5 +1,5 @@
 import { useRef, type ComponentProps, type PointerEvent, type ReactNode } from 'react';
-import { classes, percent } from '../format';
+import { percent } from '../format';
 import styles from './controls.module.css';
 
 /** How far a finger moves before it is a slide, or a scroll, and no longer a tap. */
@@ -12,8 +12,6 @@ interface SliderProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   readonly onSlide: (value: number) => void;
   /** A pointer has taken hold of it. */
   readonly onHold?: () => void;
-  /** Drawn as a quiet line, and as easy to hold. */
-  readonly thin?: boolean;
 }
 
 /** A finger that has landed, and may yet turn out to be scrolling. */
@@ -25,7 +23,7 @@ interface Touch {
 
 /** A native slider takes a new value as a finger lands. This one waits to see what the finger means. */
 export function Slider(props: SliderProps): ReactNode {
-  const { min = 0, max, value, onSlide, onHold, thin, ...rest } = props;
+  const { min = 0, max, value, onSlide, onHold, ...rest } = props;
   const touch = useRef<Touch | null>(null);
 
   function onPointerDown({ pointerType, clientX, clientY }: PointerEvent): void {
@@ -49,7 +47,7 @@ export function Slider(props: SliderProps): ReactNode {
   return (
     <input
       type="range"
-      className={classes(styles.slider, thin && styles.thin)}
+      className={styles.slider}
       style={{ '--at': percent(value - min, max - min) }}
       min={min}
       max={max}

@@ -12,7 +12,11 @@ function Waiting({ onRetry }: { readonly onRetry: (() => void) | null }): ReactN
       <p key={String(!onRetry)} role={onRetry ? 'alert' : 'status'}>
         {onRetry ? notices.notLoaded : notices.loading}
       </p>
-      {onRetry && <Button onClick={onRetry}>{notices.tryAgain}</Button>}
+      {onRetry && (
+        <Button outlined onClick={onRetry}>
+          {notices.tryAgain}
+        </Button>
+      )}
     </div>
   );
 }
@@ -21,15 +25,17 @@ export type OnDemand<Props, Code> = ComponentType<Props> & {
   readonly load: () => Promise<boolean>;
   /** All that the file exports, while it is wanted and once it has arrived. */
   readonly useCode: (wanted: boolean) => Code | null;
+  readonly codeNow: () => Code | null;
 };
 
 /** A component whose file loads when it is first shown. Unlike React's `lazy`, it can be tried again. */
 export function onDemand<Props extends object, Code>(
   fetchCode: () => Promise<Code & { readonly default: ComponentType<Props> }>,
+  arrived: (Code & { readonly default: ComponentType<Props> }) | null = null,
 ): OnDemand<Props, Code> {
   type Fetched = Code & { readonly default: ComponentType<Props> };
   const loading = createStore<{ code: Fetched | null; failed: boolean }>(() => ({
-    code: null,
+    code: arrived,
     failed: false,
   }));
 
@@ -61,5 +67,5 @@ export function onDemand<Props extends object, Code>(
       <Waiting onRetry={failed ? () => void retry() : null} />
     );
   }
-  return Object.assign(Loaded, { load, useCode });
+  return Object.assign(Loaded, { load, useCode, codeNow: () => loading.getState().code });
 }

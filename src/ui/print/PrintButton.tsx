@@ -20,7 +20,7 @@ export function PrintButton({ children, ...button }: DialogButtonProps): ReactNo
       </div>
       <div className={styles.again}>
         <p className={controls.note}>{list.noPrinter}</p>
-        <Button icon={Printer} onClick={printSoon}>
+        <Button outlined icon={Printer} onClick={printSoon}>
           {list.printAgain}
         </Button>
       </div>

@@ -5,9 +5,8 @@ import { linesOf, type Line } from '../../core/solver';
 import type { Words } from '../../i18n/en';
 import { routeOf } from '../../run/route';
 import { positionOf } from '../../run/run';
-import { allSteps, type Instruction } from '../../run/steps';
-import { selectStride } from '../../store/guide/guide';
-import { selectList, selectMade, selectRevealed, selectRun } from '../../store/selectors';
+import { allSteps, type GuideStep } from '../../run/steps';
+import { selectList, selectMade, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { store } from '../../store/store';
 import { arrowed, spoken } from '../format';
@@ -19,7 +18,7 @@ const SHORTEST_COLUMN = 16;
 /** From this ring up, a move is a landmark. */
 const BIG_RING = 5;
 
-type Row = Omit<Instruction, 'end'>;
+type Row = Omit<GuideStep, 'end'>;
 
 function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
@@ -38,12 +37,17 @@ function singly(move: Move): Row {
   return { call: null, moves: [move], first: move, after: move.after };
 }
 
-/** The guide's steps at its stride, with a break where the person is. Elsewhere the moves that may be shown. */
-function rowsOf(state: State): Row[] {
+interface SheetProps {
+  readonly stride?: number;
+  /** A game's sheet gives away no move that is still to come. */
+  readonly onlyMade?: boolean;
+}
+
+/** The moves, or the steps of a stride with a break where the person is. */
+function rowsOf(state: State, { stride = 1, onlyMade }: SheetProps): Row[] {
   const run = selectRun(state);
   const { moves } = selectList(state);
-  const stride = state.screen === 'guide' ? selectStride(state) : 1;
-  if (stride === 1) return moves.slice(0, selectRevealed(state)).map(singly);
+  if (stride === 1) return moves.slice(0, onlyMade ? selectMade(state) : Infinity).map(singly);
   const { rings, start, goal } = run.route;
   const steps = (from: Position, to: Position): Row[] =>
     allSteps(routeOf(rings, from, to), stride, run.counting);
@@ -87,11 +91,11 @@ function Meanings({ largest }: { readonly largest: number }): ReactNode {
   );
 }
 
-export default function Sheet(): ReactNode {
+export default function Sheet(props: SheetProps): ReactNode {
   const words = useWords();
   const { list } = words;
   const { rings, start, goal } = useSelect(selectRun).route;
-  const [rows] = useState(() => rowsOf(store.getState()));
+  const [rows] = useState(() => rowsOf(store.getState(), props));
   const largest = Math.max(0, ...rows.map(({ call }) => call?.rings ?? 0));
   // A row is known by the moves made after it, as on the guide's counter.
   const numbered: (Row & { readonly line: number; readonly made: number })[] = [];

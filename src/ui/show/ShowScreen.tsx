@@ -1,99 +1,163 @@
-import { Check, ChevronLeft, ChevronRight, Pause, Play, ZoomIn } from 'lucide-react';
+import { weakMapMemoize } from 'reselect';
+import { Check, ChevronLeft, ChevronRight, Pause, Play, X, ZoomIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Move } from '../../core/move';
-import { confirmShown } from '../../store/guide/guide';
-import { pause, selectUnconfirmed } from '../../store/playback';
-import { stopShowing } from '../../store/showHow';
-import type { ShowHow } from '../../store/state';
+import { stagesOf, type Rest } from '../../core/stages';
+import { selectRules } from '../../store/screens';
+import { selectDrawnMove } from '../../store/selectors';
+import {
+  lookClosely,
+  pauseShown,
+  selectUnconfirmed,
+  showMove,
+  showStretch,
+  stopShowing,
+} from '../../store/showHow';
+import type { ShowHow, State } from '../../store/state';
 import { dispatch } from '../../store/store';
+import type { Focus } from '../../toy/focus';
 import { Caption } from '../caption/Caption';
-import { useProgress, useStages } from '../caption/useStages';
-import { classes } from '../format';
+import type { Saying } from '../caption/sayings';
+import { useProgress, useRest } from '../caption/useRest';
 import { useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
-import { Controls } from '../page/slots';
+import { BACK, FORWARD, does, type Action } from '../keys/actions';
+import { Stage } from '../page/Stage';
 import { Button } from '../parts/Button';
-import { playShown } from './stepping';
-import caption from '../caption/Caption.module.css';
-import controls from '../parts/controls.module.css';
-import styles from './Show.module.css';
+import { Slider } from '../parts/Slider';
+import { Stops } from '../parts/Stops';
+import type { ToyView } from '../table/toyView';
+import { playShown, stepShown } from './stepping';
+
+const isClose = ({ showing }: State): boolean => showing?.isClose === true;
+const isWhole = (state: State): boolean => !isClose(state);
+const next = { keys: [' ', ...FORWARD], icon: ChevronRight, act: () => stepShown(1) };
+const previous = { keys: BACK, icon: ChevronLeft, act: () => stepShown(-1) };
+
+export const actions = {
+  nextStage: { ...next, when: isClose, label: (w) => w.show.next },
+  previousStage: {
+    ...previous,
+    when: isClose,
+    label: (w) => w.show.previous,
+    brief: (w) => w.show.previousMove,
+  },
+  nextMove: { ...next, when: isWhole, label: (w) => w.show.nextMove },
+  previousMove: { ...previous, when: isWhole, label: (w) => w.show.previousMove },
+  lookClosely: {
+    keys: ['H'],
+    when: isWhole,
+    label: (w) => w.show.lookClosely,
+    icon: ZoomIn,
+    act: does(lookClosely),
+  },
+} satisfies Record<string, Action>;
+
+const explaining = weakMapMemoize((move: Move): Focus => ({ is: 'explain', move }));
+
+export function toyOf(state: State): Partial<ToyView> {
+  const move = isClose(state) && selectDrawnMove(state);
+  return { steadyNumerals: false, glance: null, ...(move && { focus: explaining(move) }) };
+}
+
+function StageStops({ move, rest }: { readonly move: Move; readonly rest?: Rest }): ReactNode {
+  const { show } = useWords();
+  const stages = stagesOf(move);
+  const at = stages.findIndex(({ from }) => from === rest?.stage.from);
+  const stops = stages.map(({ from }, index) => ({
+    number: index + 1,
+    name: show.stage(index + 1),
+    isDone: index < at,
+    onPress: does(showStretch, { from, to: from }),
+  }));
+  return <Stops label={show.stages} stops={stops} at={at + 1} />;
+}
 
 /** Steps through a move's stages when it is close, and otherwise through the moves of a step. */
 function Stepper({ showing, move }: { readonly showing: ShowHow; readonly move: Move }): ReactNode {
   const words = useWords();
-  const { show, guide } = words;
-  const { call, moves, at, isClose, playsAll } = showing;
-  const stage = useStages(move);
+  const { show, guide, controls } = words;
+  const { call, moves, at, playsAll } = showing;
+  const rest = useRest(move);
   const unmoved = useProgress(move, (progress) => progress === 0);
   const reducedMotion = useSelect((state) => state.reducedMotion);
-  const confirms = useSelect((state) => state.screen === 'guide');
+  const { confirmShown } = useSelect(selectRules);
   const unconfirmed = useSelect(selectUnconfirmed);
-  const [back, on, plays, isLast] = isClose
-    ? (['previousStage', 'nextStage', showing.running, stage.done] as const)
-    : (['previousMove', 'nextMove', playsAll, at === moves.length - 1] as const);
-  const lead = isClose
-    ? [words.move(move), show.count(stage.at + 1, stage.stages.length)]
-    : [call && guide.step(call.rings, call.direction), show.moveOf(at + 1, moves.length)];
+  const plays = showing.isClose ? showing.running : playsAll;
+  const place = show.moveOf(at + 1, moves.length);
+  const confirms =
+    confirmShown && at > unconfirmed && !playsAll ? show.confirms(unconfirmed + 1, at + 1) : '';
+  const partOf = call ? show.partOf(guide.step(call.rings, call.direction)) : '';
+  const saying: Saying = [
+    playsAll ? words.caption.doing(move) : words.move(move),
+    showing.isClose ? rest && show.rest(rest, move) : words.sentences(partOf, confirms),
+  ];
   // What plays by itself is not announced, but for a stage that was asked for.
-  const isQuiet = playsAll || (isClose && plays && showing.stretch.to === 1);
+  const isQuiet = plays && showing.stretch.to === 1;
 
+  const byStages = {
+    track: <StageStops move={move} rest={rest} />,
+    before: <ActionButton action={actions.previousStage} idle={unmoved} />,
+    main: (
+      <ActionButton
+        key="stage"
+        action={actions.nextStage}
+        variant="main"
+        idle={rest?.at === 'end'}
+      />
+    ),
+  };
+  const byMoves = {
+    startCorner: <ActionButton action={actions.lookClosely} variant="tool" />,
+    track: (
+      <>
+        <Slider
+          max={moves.length - 1}
+          value={at}
+          aria-label={show.moves}
+          aria-valuetext={place}
+          onSlide={(to) => dispatch(showMove, to)}
+        />
+        <small>{place}</small>
+      </>
+    ),
+    before: <ActionButton action={actions.previousMove} idle={at === 0} />,
+    main: <ActionButton action={actions.nextMove} variant="main" idle={at === moves.length - 1} />,
+  };
   return (
-    <>
-      <Caption size="large">
-        <p className={caption.lead}>{lead.join(' · ')}</p>
-        <p className={caption.stage} aria-live={isQuiet ? 'off' : 'polite'}>
-          {isClose ? stage.text : playsAll ? words.caption.doing(move) : words.move(move)}
-        </p>
-        {confirms && at > unconfirmed && !playsAll && (
-          <p className={caption.detail}>{show.confirms(unconfirmed + 1, at + 1)}</p>
-        )}
-      </Caption>
-      <Controls>
-        <div className={controls.tools}>
-          <ActionButton action={back} icon={ChevronLeft} idle={isClose ? unmoved : at === 0} />
-          {!reducedMotion && (
-            <Button
-              variant="stacked"
-              className={styles.play}
-              icon={plays ? Pause : Play}
-              onClick={plays ? () => dispatch(pause) : playShown}
-            >
-              {plays ? words.controls.pause : show.watch}
-            </Button>
-          )}
-          <ActionButton
-            key={on}
-            action={on}
-            main
-            variant="stacked"
-            icon={ChevronRight}
-            idle={isLast}
-          />
-          {!isClose && <ActionButton action="lookClosely" icon={ZoomIn} />}
-        </div>
-        <div className={classes(controls.row, styles.leave)}>
-          <Button variant={confirms ? 'quiet' : 'primary'} onClick={() => dispatch(stopShowing)}>
-            {words.close}
+    <Stage
+      {...(showing.isClose ? byStages : byMoves)}
+      endCorner={
+        <Button icon={X} onClick={does(stopShowing)}>
+          {words.close}
+        </Button>
+      }
+      caption={<Caption say={() => saying} kind="instruction" isLive={!isQuiet} />}
+      after={
+        !reducedMotion && (
+          <Button
+            variant="step"
+            icon={plays ? Pause : Play}
+            label={plays ? undefined : show.watch}
+            onClick={plays ? does(pauseShown) : playShown}
+          >
+            {plays ? controls.pause : controls.play}
           </Button>
-          {confirms && (
-            <Button
-              variant="primary"
-              icon={Check}
-              idle={playsAll}
-              data-once
-              onClick={() => dispatch(confirmShown)}
-            >
-              {guide.done}
-            </Button>
-          )}
-        </div>
-      </Controls>
-    </>
+        )
+      }
+      tools={
+        confirmShown && (
+          <Button outlined icon={Check} idle={playsAll} data-once onClick={does(confirmShown)}>
+            {guide.done}
+          </Button>
+        )
+      }
+    />
   );
 }
 
 export default function ShowScreen(): ReactNode {
-  const showing = useSelect((state) => state.playback);
-  const move = showing.is === 'showing' && showing.moves[showing.at];
-  return move && <Stepper showing={showing} move={move} />;
+  const showing = useSelect((state) => state.showing);
+  const move = showing?.moves[showing.at];
+  return showing && move && <Stepper showing={showing} move={move} />;
 }

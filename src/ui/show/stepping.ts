@@ -1,14 +1,14 @@
 import { progressOf } from '../../browser/clock';
 import { restsOf } from '../../core/stages';
-import { showMove } from '../../store/playback';
-import { pageShown, showStretch } from '../../store/showHow';
+import { showMove, showStretch } from '../../store/showHow';
 import { dispatch, store } from '../../store/store';
 
 /** Goes on or back in Show me how: by a move, or close up by a rest. */
 export function stepShown(by: 1 | -1): void {
-  const { playback: showing } = store.getState();
-  const move = showing.is === 'showing' && showing.isClose && showing.moves[showing.at];
-  if (!move) return dispatch(pageShown, by);
+  const { showing } = store.getState();
+  const move = showing?.moves[showing.at];
+  if (!showing || !move) return;
+  if (!showing.isClose) return dispatch(showMove, showing.at + by);
   const rests = restsOf(move).map((rest) => rest.progress);
   const now = progressOf(move).get();
   if (by < 0) {
@@ -24,12 +24,9 @@ export function stepShown(by: 1 | -1): void {
 
 /** Plays from here to the end, or from the end all over again. */
 export function playShown(): void {
-  const { playback: showing } = store.getState();
-  if (showing.is !== 'showing') return;
-  const progress = progressOf(showing.moves[showing.at] ?? null);
-  if (showing.isClose) dispatch(showStretch, { from: progress.get() % 1, to: 1 });
-  else
-    dispatch(showMove, showing.at === showing.moves.length - 1 ? 0 : showing.at, {
-      playsAll: true,
-    });
+  const { showing } = store.getState();
+  if (!showing) return;
+  const { isClose, at, moves } = showing;
+  if (isClose) dispatch(showStretch, { from: progressOf(moves[at] ?? null).get() % 1, to: 1 });
+  else dispatch(showMove, at === moves.length - 1 ? 0 : at, { playsAll: true });
 }

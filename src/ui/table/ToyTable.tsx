@@ -4,138 +4,102 @@ import { dragTo, progressOf } from '../../browser/clock';
 import { ringsMoved } from '../../core/move';
 import { isOn } from '../../core/position';
 import { movableRings } from '../../core/rule';
-import { selectAided } from '../../store/game/game';
-import { selectTogglesVoice, toggleHandsFree } from '../../store/guide/handsFree';
-import { selectExercise } from '../../store/learn/learn';
-import { beginDrag, dropRing, pressPair, selectTakesHandMoves } from '../../store/moves';
+import { beginDrag, dropRing } from '../../store/moves';
+import { pressPair, pressRing, pressToy } from '../../store/navigation';
 import { noteTurn } from '../../store/preferences';
-import {
-  selectCounting,
-  selectMatching,
-  selectPlaying,
-  selectScreen,
-  selectShowsWhy,
-} from '../../store/selectors';
+import { selectCounting } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { dispatch, store } from '../../store/store';
 import { Toy } from '../../toy/Toy';
 import { spoken } from '../format';
-import { useMedia, useSelect, useWords } from '../hooks';
-import { does, pressOnToy } from '../keys/actions';
+import { useSelect, useWords } from '../hooks';
+import { does } from '../keys/actions';
+import { Button } from '../parts/Button';
 import { onDemand } from '../parts/onDemand';
-import { WhyPanel } from '../watch/panels';
-import { selectFocus, selectToy } from './toyView';
-import { ViewButtons } from './ViewButtons';
+import { selectToy, type ToyView } from './toyView';
 import styles from './ToyTable.module.css';
 
 export const Explainer = onDemand(() => import('../../toy/marks/Inset'));
+const Glance = onDemand(() => import('./Glance'));
 
 const DRAG: ComponentProps<typeof Toy>['drag'] = {
   begin(ring) {
     dispatch(beginDrag, ring);
     // A ring that cannot move answers as it does to a press.
-    if (store.getState().playback.is !== 'dragging') pressOnToy(ring);
+    if (store.getState().playback.is !== 'dragging') dispatch(pressRing, ring);
   },
   to: dragTo,
   end(made) {
     const { playback } = store.getState();
-    if (made && playback.is === 'dragging') pressOnToy(playback.move.ring);
+    if (made && playback.is === 'dragging') dispatch(pressRing, playback.move.ring);
     else dispatch(dropRing);
   },
 };
 
-function pressToy(ring: number | null): void {
-  const state = store.getState();
-  if (selectTogglesVoice(state)) dispatch(toggleHandsFree);
-  // A touch meant to turn the toy must not make the move that is being shown.
-  else if (ring !== null && state.playback.is !== 'showing') pressOnToy(ring);
+interface ToyTableProps {
+  /** The screen's own, once its code has arrived. */
+  readonly toyOf?: (state: State) => Partial<ToyView>;
+  readonly pageScrolls: boolean;
 }
 
-function PairButton(): ReactNode {
-  const { toy } = useWords();
-  const paired = useSelect((state) => selectCounting(state) === 'paired' && !selectMatching(state));
-  if (!paired) return null;
-  return (
-    <button type="button" className={styles.pair} aria-label={toy.pair} onClick={does(pressPair)}>
-      <span>1+2</span>
-    </button>
-  );
-}
-
-/** Whether the numerals are buttons. */
-function selectHasButtons(state: State): boolean {
-  if (state.screen === 'learn' && selectExercise(state).answers.length === 0) return false;
-  return state.playback.is !== 'showing' && selectScreen(state).rings !== null;
-}
-
-function selectDrags(state: State): boolean {
-  const isAnswered = state.screen === 'learn' && !selectExercise(state).answer;
-  return selectHasButtons(state) && selectTakesHandMoves(state) && !isAnswered;
-}
-
-/** Matching and the guide share one camera, so that their toys can be compared. */
-function useShape(): 'wide' | 'tall' | undefined {
-  const isUpright = useMedia('(orientation: portrait)');
-  const screen = useSelect((state) => selectScreen(state).run);
-  if (screen === 'guide') return isUpright ? 'tall' : 'wide';
-  return screen ? undefined : 'wide';
-}
-
-export function ToyTable(): ReactNode {
+/** The toy, and what stands in its lower corners. It stays as the screens change round it. */
+export function ToyTable({ toyOf, pageScrolls }: ToyTableProps): ReactNode {
   const words = useWords();
-  const toy = useSelect(useShallow(selectToy));
-  const { rings, position } = toy;
-  const buttons = useSelect(selectHasButtons);
-  const drags = useSelect(selectDrags);
-  const shape = useShape();
-  const namesParts = useSelect(
-    (state) => state.screen === 'learn' && selectExercise(state).task.name === 'ringOne',
-  );
-  const namesTip = useSelect(selectMatching);
-  const tellsMovable = useSelect((state) => selectAided(state) && !selectMatching(state));
-  const marksMovable = useSelect((state) => selectTakesHandMoves(state) && !selectPlaying(state));
-  const main = useSelect(({ screen }) => screen === 'game' || screen === 'learn');
-  const isOnce = useSelect((state) => selectTogglesVoice(state) || state.screen === 'learn');
-  const focus = useSelect(useShallow(selectFocus));
-  const showsWhy = useSelect(selectShowsWhy);
-  const why = WhyPanel.useCode(showsWhy);
+  const toy = useSelect(useShallow((state) => selectToy(state, toyOf?.(state) ?? {})));
+  const { rings, position, focus, hands, tellsMovable, bracketName, onBracket, Under } = toy;
+  const hasPair = useSelect(selectCounting) === 'paired' && hands === 'pulls' && rings > 1;
   const explainer = Explainer.useCode(focus.is === 'explain');
-  const { parts } = words.toy;
+  const glance = Glance.useCode(toy.glance !== null);
 
   const movable = tellsMovable ? movableRings(rings, position) : null;
   const active = [toy.move, toy.pointed].flatMap((move) => (move ? ringsMoved(move) : []));
   const nameOf = (ring: number): string =>
     words.toy.ring(ring, isOn(position, ring), movable && movable.includes(ring));
+  const names = toy.namedParts?.map((part) => [part, words.toy.parts[part]] as const);
   return (
-    <div className={styles.table} data-mirrored={toy.mirrored} style={{ '--rings': rings }}>
-      <div
-        className={styles.toy}
-        data-focus={focus.is}
-        data-hints={toy.pointed !== null}
-        data-once={isOnce || undefined}
-      >
+    <div
+      className={styles.table}
+      data-mirrored={toy.mirrored}
+      data-under={Boolean(Under)}
+      data-focus={focus.is}
+      style={{ '--rings': rings }}
+    >
+      <div className={styles.toy} data-movable={tellsMovable} data-once={toy.isOnce || undefined}>
         <Toy
           {...toy}
           progress={progressOf(toy.move)}
-          focus={focus}
-          buttons={buttons ? { label: words.toy.buttons, nameOf, main } : null}
-          movable={buttons && marksMovable ? movable?.filter((ring) => !active.includes(ring)) : []}
+          buttons={
+            hands === 'nothing' ? null : { label: words.toy.buttons, nameOf, main: toy.isMain }
+          }
+          movable={
+            tellsMovable === 'named' ? [] : movable?.filter((ring) => !active.includes(ring))
+          }
           insetLabels={words.show.inset}
-          shape={showsWhy ? 'wide' : shape}
+          shape={Under && 'wide'}
           explainer={explainer}
-          names={
-            namesParts && buttons ? parts : namesTip ? { bar: parts.bar, tip: parts.tip } : null
+          names={names && Object.fromEntries(names)}
+          bracketName={
+            bracketName && onBracket
+              ? { text: bracketName, label: words.toy.explain(bracketName), onPress: onBracket }
+              : null
           }
           label={words.toy.label(rings, spoken(words, rings, position))}
           description={words.toy.description}
-          onPress={pressToy}
-          onTurn={showsWhy ? null : does(noteTurn)}
-          drag={drags ? DRAG : null}
+          letsPageScroll={pageScrolls}
+          onPress={(ring) => dispatch(pressToy, ring)}
+          onTurn={Under ? null : does(noteTurn)}
+          drag={hands === 'pulls' ? DRAG : null}
         />
       </div>
-      {buttons && rings > 1 && <PairButton />}
-      {why && <why.CallStack />}
-      {!showsWhy && <ViewButtons />}
+      {hasPair && (
+        <Button outlined className={styles.pair} label={words.toy.pair} onClick={does(pressPair)}>
+          1+2
+        </Button>
+      )}
+      {glance && toy.glance !== null && (
+        <glance.default title={words.toy.glance[toy.glanceIs]} position={toy.glance} />
+      )}
+      {Under && <Under />}
     </div>
   );
 }

@@ -1,83 +1,80 @@
-import { X } from 'lucide-react';
+import { Binary, Layers, ListOrdered, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { TABS, type Tab } from '../../saved/link';
-import { dispatch } from '../../store/store';
-import { chooseTab } from '../../store/watch';
-import { useBack, useMedia, useSelect, useWords } from '../hooks';
-import { LAYOUTS } from '../page/layouts';
+import { dispatch, store } from '../../store/store';
+import { chooseTab, selectTab } from '../../store/watch/watch';
+import { focusMain } from '../focus';
+import { useBack, useIsLaptop, useWords } from '../hooks';
 import { Recovery } from '../page/Recovery';
 import { Button } from '../parts/Button';
 import { MovesPanel, NumbersPanel, WhyPanel } from './panels';
 import styles from './Tabs.module.css';
 
 const PANELS = { moves: MovesPanel, why: WhyPanel, numbers: NumbersPanel };
+const ICONS = { moves: ListOrdered, why: Layers, numbers: Binary };
 
 /** The tabs change places as the panel opens and closes, and the focus goes with them. */
-function show(tab: Tab | null, focused: Tab): void {
+export function showTab(tab: Tab | null, focused = tab): void {
   flushSync(() => dispatch(chooseTab, tab));
-  document.getElementById(`tab-${focused}`)?.focus();
+  document.getElementById(`tab-${focused}`)?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusMain();
 }
 
-function TabList({ tab, place }: { readonly tab: Tab | null; readonly place?: string }): ReactNode {
+export function closePanel(): void {
+  showTab(null, selectTab(store.getState()));
+}
+
+function onKeyDown(event: KeyboardEvent, from: Tab): void {
+  const at = TABS.indexOf(from);
+  const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  const next = index === undefined ? undefined : TABS.at(index % TABS.length);
+  if (!next) return;
+  event.preventDefault();
+  showTab(next);
+}
+
+/** In the toy's corner while the panel is closed, and otherwise at the panel's top. */
+export function TabList({ tab }: { readonly tab: Tab | null }): ReactNode {
   const { tabs } = useWords();
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const at = TABS.indexOf(tab ?? 'moves');
-    const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    const next = index === undefined ? undefined : TABS.at(index % TABS.length);
-    if (!next) return;
-    event.preventDefault();
-    show(next, next);
-  }
-
+  const hasIcons = useIsLaptop() && !tab;
   return (
-    <div role="tablist" aria-label={tabs.label} className={styles.list} data-place={place}>
+    <div role="tablist" aria-label={tabs.label} className={styles.list}>
       {TABS.map((name) => (
-        <button
+        <Button
           key={name}
           id={`tab-${name}`}
-          type="button"
           role="tab"
+          icon={hasIcons ? ICONS[name] : undefined}
           aria-selected={name === tab}
           aria-controls={name === tab ? 'panel' : undefined}
           tabIndex={name === (tab ?? 'moves') ? 0 : -1}
-          onClick={() => show(name, name)}
-          onKeyDown={onKeyDown}
+          onClick={() => showTab(name)}
+          onKeyDown={(event) => onKeyDown(event, name)}
         >
           {tabs[name]}
-        </button>
+        </Button>
       ))}
     </div>
   );
 }
 
-export function ClosedTabs({ place }: { readonly place: 'header' | 'controls' }): ReactNode {
-  const closed = useSelect(({ screen, tab }) => screen === 'watch' && tab === null);
-  const fits = useMedia(LAYOUTS.wide) === (place === 'header');
-  return closed && fits && <TabList tab={null} place={place} />;
-}
-
-export function Panel(): ReactNode {
-  const words = useWords();
-  const roomy = useMedia(LAYOUTS.laptop);
-  const tab = useSelect((state) => state.tab);
-  const close = (): void => show(null, 'moves');
-  useBack(!roomy && tab !== null, close);
-  if (!tab) return null;
+export function Panel({ tab }: { readonly tab: Tab }): ReactNode {
+  const { tabs } = useWords();
+  useBack(!useIsLaptop(), closePanel);
   const Contents = PANELS[tab];
   return (
-    <section className={styles.tabs} aria-label={words.tabs.label}>
+    <section className={styles.tabs} aria-label={tabs.label}>
       <div className={styles.bar}>
         <TabList tab={tab} />
-        <Button variant="icon" icon={X} label={words.tabs.close} onClick={close} />
+        <Button icon={X} label={tabs.close} onClick={closePanel} />
       </div>
       <div
         key={tab}
         id="panel"
         role="tabpanel"
         aria-labelledby={`tab-${tab}`}
-        className={styles.panel}
+        className={styles.contents}
         tabIndex={tab === 'moves' ? undefined : 0}
       >
         <Recovery>

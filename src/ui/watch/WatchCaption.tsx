@@ -1,53 +1,50 @@
 import type { ReactNode } from 'react';
-import type { Move } from '../../core/move';
 import { opposite, uniformity } from '../../core/position';
-import type { Words } from '../../i18n/en';
 import { FIRST_LEVEL, playLevel } from '../../store/game/game';
-import { selectNext, selectShowsWhy, selectSolved } from '../../store/selectors';
-import type { State } from '../../store/state';
-import { playOtherWay } from '../../store/watch';
-import type { Saying } from '../caption/captionText';
-import { Commentary } from '../caption/Commentary';
-import { useStages } from '../caption/useStages';
-import { handOn } from '../focus';
+import { selectRun, selectSolved } from '../../store/selectors';
+import { showNextMove } from '../../store/showHow';
+import { playOtherWay } from '../../store/watch/watch';
+import { Announcer } from '../caption/Announcer';
+import { Caption } from '../caption/Caption';
+import { useRest } from '../caption/useRest';
+import { dispatchAndRefocus } from '../focus';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
-import { watchText } from './watchText';
-import styles from '../caption/Caption.module.css';
-
-function HeldStage({ move }: { readonly move: Move }): ReactNode {
-  return <p className={styles.detail}>{useStages(move).text}</p>;
-}
-
-/** In Why the stack gives the reasons, so the caption only names the move. */
-function whyText(state: State, words: Words): Saying {
-  const next = selectNext(state);
-  const isWaiting = state.playback.is === 'resting' && next && !state.feedback;
-  if (isWaiting) return [words.caption.next(next)];
-  const saying = watchText(state, words);
-  return state.feedback ? saying : [saying[0]];
-}
+import { watchHeard, watchText } from './watchText';
+import { selectAwaited } from './watchToy';
 
 export function WatchCaption(): ReactNode {
-  const { caption, guide } = useWords();
+  const { caption, guide, show } = useWords();
   const held = useSelect(({ playback }) => (playback.is === 'held' ? playback.motion.move : null));
+  const rest = useRest(held);
+  const isAwaited = useSelect(selectAwaited) !== null;
   const end = useSelect((state) => {
-    const { rings, goal, isReplay } = state.open.watch.route;
+    const { rings, goal, isReplay } = selectRun(state).route;
     return selectSolved(state) && !isReplay ? uniformity(rings, goal) : null;
   });
-  if (useSelect(selectShowsWhy)) return <Commentary say={whyText} />;
   return (
-    <Commentary say={watchText} detail={held && <HeldStage move={held} />}>
-      {end && (
-        <div className={styles.onward}>
-          <Button variant="link" onClick={() => handOn(playLevel, FIRST_LEVEL)}>
-            {caption.tryThree}
+    <>
+      <Caption say={held && rest ? () => [caption.doing(held), show.rest(rest, held)] : watchText}>
+        {isAwaited && (
+          <Button variant="link" onClick={() => dispatchAndRefocus(showNextMove)}>
+            {show.start}
           </Button>
-          <Button variant="link" onClick={() => handOn(playOtherWay)}>
-            {guide.again[opposite(end)]}
-          </Button>
-        </div>
-      )}
-    </Commentary>
+        )}
+        {end && (
+          <span>
+            <Button
+              variant="link"
+              onClick={() => dispatchAndRefocus(playLevel, FIRST_LEVEL, 'off')}
+            >
+              {caption.tryThree}
+            </Button>
+            <Button variant="link" onClick={() => dispatchAndRefocus(playOtherWay)}>
+              {guide.again[opposite(end)]}
+            </Button>
+          </span>
+        )}
+      </Caption>
+      <Announcer say={watchHeard} />
+    </>
   );
 }

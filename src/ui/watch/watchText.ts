@@ -9,7 +9,6 @@ import { isInsidePair } from '../../run/list';
 import { fewestOf, isFull } from '../../run/run';
 import {
   selectDrawnMove,
-  selectFirstWrong,
   selectLeft,
   selectList,
   selectMade,
@@ -17,12 +16,14 @@ import {
   selectMoveIndex,
   selectPlanIndex,
   selectPlaying,
+  selectRun,
 } from '../../store/selectors';
 import { selectDurations, selectOutline } from '../../store/speed';
 import type { State } from '../../store/state';
-import { selectCallTold, selectNamesMoves } from '../../store/story';
+import { selectCallTold, selectNamesMoves } from '../../store/watch/story';
+import { selectFirstWrong } from '../../store/watch/watch';
 import { heard } from '../caption/Announcer';
-import { goalLine, hintText, counterText, solvedText, type Saying } from '../caption/captionText';
+import { goalLine, counterText, solvedText, type Saying } from '../caption/sayings';
 
 const MINUTE_MS = 60_000;
 /** `fill` and `clean` each have four lines. */
@@ -30,23 +31,24 @@ const LINES = 4;
 
 function underMove(state: State, words: Words): string {
   const { caption } = words;
-  const run = state.open.watch;
+  const run = selectRun(state);
   if (state.feedback?.kind === 'wrongWay') return caption.wrongWay;
   if (isInsidePair(run)) return caption.splitPair;
-  if (selectPlanIndex(state) >= 0 || !run.route.isReplay) return goalLine(state, words);
+  if (selectPlanIndex(state) >= 0) return goalLine(state, words, selectCallTold(state));
+  if (!run.route.isReplay) return '';
   return selectMoveIndex(state) === selectFirstWrong(state) ? caption.firstWrong : caption.wasted;
 }
 
 function storyText(move: Move, state: State, { story }: Words): Saying {
   const call = selectCallTold(state);
   if (!call) return [story.bigRing(move)];
-  const goal = goalOf(state.open.watch.route.plan, call);
+  const goal = goalOf(selectRun(state).route.plan, call);
   return goal ? [story.heading(goal), story.because(goal)] : [story.onTheWay];
 }
 
 function openingText(state: State, words: Words): Saying {
   const { caption } = words;
-  const run = state.open.watch;
+  const run = selectRun(state);
   const { rings, start, goal } = run.route;
   if (!isFull(run)) return [caption.goal(uniformity(rings, goal), selectLeft(state))];
   const time = timeOf(selectDurations(state));
@@ -55,13 +57,13 @@ function openingText(state: State, words: Words): Saying {
 }
 
 function resultText(state: State, { caption }: Words): string {
-  const { route } = state.open.watch;
+  const { route } = selectRun(state);
   const made = selectMade(state);
   const firstWrong = selectFirstWrong(state);
   if (made === 0) return caption.nothingToDo;
   if (firstWrong >= 0) return caption.wentWrong(made, firstWrong + 1);
   const sizes = selectOutline(state).parts.map(({ from, to }) => to - from);
-  const fewest = fewestOf(state.open.watch);
+  const fewest = fewestOf(selectRun(state));
   const isSum = made === fewest && sizes.length === LINES && uniformity(route.rings, route.goal);
   return isSum ? caption.sum(sizes, made) : caption.compared(made, fewest);
 }
@@ -72,10 +74,9 @@ function selectMoveTold(state: State): Move | undefined {
 
 export function watchText(state: State, words: Words): Saying {
   const { caption } = words;
-  const { route, cursor } = state.open.watch;
+  const { route, cursor } = selectRun(state);
   const move = selectMoveTold(state);
   if (!move) return [solvedText(state, words), resultText(state, words)];
-  if (state.feedback?.kind === 'hint') return hintText(state, words);
   if (selectMotion(state)?.kind === 'back') return [caption.undoing(move)];
   if (state.playback.is === 'dragging') return [caption.doing(move)];
   if (!selectNamesMoves(state)) return storyText(move, state, words);

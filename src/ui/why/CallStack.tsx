@@ -1,78 +1,68 @@
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Span } from '../../core/callTree';
+import type { PlacedCall } from '../../core/callTree';
 import { uniformity } from '../../core/position';
 import { reasonOf } from '../../core/reason';
-import { selectFinished, selectMade, selectPlanIndex, selectRings } from '../../store/selectors';
+import { callName } from '../../core/solver';
+import {
+  selectFinished,
+  selectMade,
+  selectPlanIndex,
+  selectRings,
+  selectRun,
+} from '../../store/selectors';
 import { selectOutline } from '../../store/speed';
 import type { State } from '../../store/state';
-import { dispatch } from '../../store/store';
 import { levelSpanOf } from '../../toy/camera/levelSpan';
 import { useSelect } from '../hooks';
+import { does } from '../keys/actions';
 import styles from './CallStack.module.css';
 import { useExplanations, type Explanations } from './explanations';
-import { callName, finishCall, movesBefore, selectStack } from './stack';
+import { finishCall, movesLeftIn, selectStack } from './stack';
 
-/** A narrower bar has room only for its call's name. */
-const LEAST_LABELLED = 4;
-
-function reasonText({ call, depth, end }: Span, { open }: State, { why }: Explanations): string {
-  const { plan, rings, goal } = open.watch.route;
+function reasonText({ call, depth, end }: PlacedCall, state: State, { why }: Explanations): string {
+  const { plan, rings, goal } = selectRun(state).route;
   const finish = depth === 0 && end === plan.moves.length && uniformity(rings, goal);
   return finish ? why.toEnd[finish] : why.reason(reasonOf(plan, call));
 }
 
-function CallWords({ span }: { readonly span: Span }): ReactNode {
+const Bar = memo(function Bar({ placed }: { readonly placed: PlacedCall }): ReactNode {
   const words = useExplanations();
-  const reason = useSelect((state) => reasonText(span, state, words));
-  const left = useSelect((state) => movesBefore(state, span.end) - selectMade(state));
-  const name = callName(span.call);
+  const { why } = words;
+  const { call } = placed;
+  const { from, to } = levelSpanOf(useSelect(selectRings), call.rings);
+  const reason = useSelect((state) => reasonText(placed, state, words));
+  const left = useSelect((state) => movesLeftIn(state, placed));
+  const name = callName(call);
   return (
-    <button type="button" title={words.why.finish(name)} onClick={() => dispatch(finishCall, span)}>
-      <code translate="no">{name}</code>{' '}
-      {span.call.rings >= LEAST_LABELLED && (
-        <span className={styles.rings}>{words.why.rings(span.call.rings)}</span>
-      )}{' '}
-      <span className={styles.reason}>{reason}</span>{' '}
-      <span className={styles.left}>{words.why.movesLeft(left)}</span>
-      <span className={styles.briefly}>{words.why.left(left)}</span>
-    </button>
-  );
-}
-
-/** A row stays when its call returns, so that its bar can shrink away or become the next call's. */
-const Row = memo(function Row(props: {
-  readonly rings: number;
-  readonly span: Span | undefined;
-}): ReactNode {
-  const { rings, span } = props;
-  const { from, to } = levelSpanOf(rings, span?.call.rings ?? 1);
-  return (
-    <li
-      data-call={span && callName(span.call)}
-      data-procedure={span?.call.procedure}
-      aria-hidden={!span}
-      style={{ '--from': span ? from : to }}
-    >
-      {span && <CallWords span={span} />}
+    <li data-call={name} data-procedure={call.procedure} style={{ '--share': to - from }}>
+      <button type="button" title={why.finish(name)} data-once onClick={does(finishCall, placed)}>
+        <span className={styles.within}>
+          <code translate="no">{name}</code> <span>{why.rings(call.rings)}</span>
+        </span>{' '}
+        <span className={styles.reason}>{reason}</span>{' '}
+        <span className={styles.left}>{why.movesLeft(left)}</span>
+      </button>
     </li>
   );
 });
 
-/** The parts of the solve, each with its moves, and what they add up to. */
+/** The parts of the run, each with its moves, and what they add up to. */
 function Sum(): ReactNode {
   const { why, moves } = useExplanations();
   const { parts } = useSelect(selectOutline);
-  const sizes = parts.map(({ from, to }) => to - from);
-  const names = parts.map(({ call, first }) =>
-    call ? callName(call) : why.statement(first.ring, first.direction),
-  );
-  const total = moves(sizes.reduce((sum, size) => sum + size, 0));
+  const made = useSelect(selectMade);
+  const strayed = parts[0]?.from ?? made;
+  const terms = parts.map(({ call, first, from, to }) => ({
+    name: call ? callName(call) : why.statement(first.ring, first.direction),
+    size: to - from,
+  }));
+  if (strayed > 0) terms.unshift({ name: why.detour, size: strayed });
+  const sum = terms.length > 1 ? `${terms.map(({ size }) => size).join(' + ')} = ` : '';
   return (
     <div className={styles.note}>
-      <p>{why.returned}</p>
-      <p translate="no">{names.join(' + ')}</p>
-      <b>{sizes.length > 1 ? `${sizes.join(' + ')} = ${total}` : total}</b>
+      <p translate="no">{terms.map(({ name }) => name).join(' + ')}</p>
+      <b>{sum + moves(made)}</b>
     </div>
   );
 }
@@ -80,24 +70,20 @@ function Sum(): ReactNode {
 /** The call stack, under the toy. Each call has a bar as wide as the rings that it works on. */
 export function CallStack(): ReactNode {
   const { why } = useExplanations();
-  const rings = useSelect(selectRings);
   const stack = useSelect(useShallow(selectStack));
   const isDetour = useSelect((state) => selectPlanIndex(state) < 0);
   const finished = useSelect(selectFinished);
-  const { from, to, aspect } = levelSpanOf(rings, 1);
-  const pitch = from - levelSpanOf(rings, 2).from;
+  const { to, aspect } = levelSpanOf(useSelect(selectRings), 1);
   return (
-    <div className={styles.stack} style={{ '--to': to, '--aspect': aspect, '--pitch': pitch }}>
+    <div className={styles.stack} style={{ '--to': to, '--aspect': aspect }}>
       <ol aria-label={why.stack}>
-        {Array.from({ length: Math.max(1, rings - 1) }, (_, depth) => (
-          <Row key={depth} rings={rings} span={stack[depth]} />
+        {/* By depth, so that one call's bar stretches into the next one's. */}
+        {stack.map((placed) => (
+          <Bar key={placed.depth} placed={placed} />
         ))}
       </ol>
-      {isDetour ? (
-        <p className={styles.note}>{why.noCall}</p>
-      ) : (
-        finished && stack.length === 0 && <Sum />
-      )}
+      {stack.length === 0 &&
+        (isDetour ? <p className={styles.note}>{why.noCall}</p> : finished && <Sum />)}
     </div>
   );
 }

@@ -4,9 +4,11 @@ import { ringsMoved } from '../../core/move';
 import type { Direction } from '../../core/position';
 import { lineOf } from '../../core/reason';
 import { linesOf, procedureOf, type Call } from '../../core/solver';
-import { selectList, selectMoveIndex, selectPlanIndex } from '../../store/selectors';
+import { directionOf } from '../../run/run';
+import { selectList, selectMade, selectMoveIndex, selectRun } from '../../store/selectors';
 import { selectHurrying } from '../../store/speed';
 import type { State } from '../../store/state';
+import { selectLine } from '../../store/watch/lines';
 import { useSelect } from '../hooks';
 import { useExplanations } from './explanations';
 import { selectStack } from './stack';
@@ -21,68 +23,61 @@ const LINES = {
   on: [1, 2, GENERAL].map((size) => linesOf(size, 'on')),
 };
 
-/** The call that makes the present move itself. While Play hurries, its line would only flicker. */
-function selectRunning(state: State): Call | undefined {
-  if (selectHurrying(state)) return undefined;
-  return state.open.watch.route.plan.moves[selectPlanIndex(state)]?.call;
-}
+/** The procedure that is running, the case that it is in, and its lit lines. */
+type Lit = readonly [direction: Direction, size?: number, ...lines: number[]];
 
-function Waiting({ callers }: { readonly callers: readonly Call[] }): ReactNode {
-  const { why } = useExplanations();
-  const [only] = callers;
-  if (!only) return null;
-  const several = callers.length > 1;
-  const sizes = callers.map(({ rings }) => `(${rings})`).join(', ');
-  return (
-    <mark>
-      <span data-several={several}>{only.procedure}</span>
-      <span>{why.waits(sizes, several)}</span>
-    </mark>
+/** For a call or a return it is the caller's line. While Play hurries, a lit line would only flicker. */
+function selectLit(state: State): Lit {
+  const line = selectLine(state);
+  if (line && 'caller' in line && line.caller) {
+    return [line.caller.direction, GENERAL, lineOf(line.call, line.caller)];
+  }
+  const call = selectStack(state).at(-1)?.call;
+  const move = selectList(state).moves[line ? selectMade(state) - 1 : selectMoveIndex(state)];
+  if (!call) return [directionOf(selectRun(state))];
+  if (!move || selectHurrying(state) || (line && line.is !== 'move')) return [call.direction];
+  const size = Math.min(call.rings, GENERAL);
+  const lit = LINES[call.direction][size - 1]?.flatMap(({ isCall, rings }, at) =>
+    !isCall && (size === GENERAL || ringsMoved(move).includes(rings)) ? at : [],
   );
+  return [call.direction, size, ...(lit ?? [])];
 }
 
 function Procedure({ direction }: { readonly direction: Direction }): ReactNode {
   const { why } = useExplanations();
   const stack = useSelect(useShallow(selectStack)).map(({ call }) => call);
-  const running = useSelect(selectRunning);
-  const move = useSelect(
-    (state) => selectRunning(state) && selectList(state).moves[selectMoveIndex(state)],
-  );
+  const [running, litSize, ...lit] = useSelect(useShallow(selectLit));
+  const name = procedureOf(direction);
 
-  function callersAt(line: number): Call[] {
-    return stack.filter((caller, depth) => {
+  function waitingAt(line: number): ReactNode {
+    const callers = stack.filter((caller: Call, depth) => {
       const called = stack[depth + 1];
       return called && caller.direction === direction && lineOf(called, caller) === line;
     });
-  }
-  function isRunning(size: number, ring: number): boolean {
-    if (!move || running?.direction !== direction || Math.min(running.rings, GENERAL) !== size)
-      return false;
-    return size === GENERAL || ringsMoved(move).includes(ring);
+    const sizes = callers.map(({ rings }) => `(${rings})`).join(', ');
+    return callers.length > 0 && <mark>{why.waits(name + sizes, callers.length > 1)}</mark>;
   }
 
   return (
-    <section data-procedure={procedureOf(direction)}>
-      <h2>
-        <code>{`${procedureOf(direction)}(n)`}</code> <small>{why.promise[direction]}</small>
-      </h2>
+    <section data-procedure={name} data-running={running === direction}>
+      <h3>
+        <code>{`${name}(n)`}</code> <small>{why.promise[direction]}</small>
+      </h3>
       {LINES[direction].map((lines, index) => {
         const size = index + 1;
+        const isLit = running === direction && litSize === size;
         return (
-          <div key={size} className={size === GENERAL ? styles.general : styles.baseCase}>
-            <small>{size === GENERAL ? why.otherwise : `n=${size}:`}</small>
+          <div key={size} className={size === GENERAL ? undefined : styles.baseCase}>
+            <code>{size === GENERAL ? why.otherwise : `n=${size}:`}</code>
             <ol>
               {lines.map(({ isCall, rings, direction: way }, line) => (
-                <li
-                  key={line}
-                  aria-current={!isCall && isRunning(size, rings) ? 'step' : undefined}
-                >
+                <li key={line} aria-current={isLit && lit.includes(line) ? 'step' : undefined}>
                   <code>
                     {isCall
                       ? `${procedureOf(way)}(n−${size - rings})`
                       : why.statement(size === GENERAL ? 'n' : rings, way)}
                   </code>{' '}
-                  {isCall && <Waiting callers={callersAt(line)} />}
+                  {isCall && waitingAt(line)}
                 </li>
               ))}
             </ol>
@@ -95,13 +90,9 @@ function Procedure({ direction }: { readonly direction: Direction }): ReactNode 
 
 /** The running line is lit, and a tag marks where each caller waits. */
 export function Procedures(): ReactNode {
+  const { why } = useExplanations();
   return (
-    <div
-      role="group"
-      aria-label={useExplanations().why.code}
-      className={styles.procedures}
-      translate="no"
-    >
+    <div role="group" aria-label={why.code} className={styles.procedures} translate="no">
       <Procedure direction="off" />
       <Procedure direction="on" />
     </div>

@@ -1,33 +1,67 @@
 import type { ReactNode } from 'react';
-import { openLearn } from '../../store/navigation';
+import { openScreen } from '../../store/navigation';
+import { selectPlaying } from '../../store/selectors';
+import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
+import { chooseByLine, selectByLine, selectLine } from '../../store/watch/lines';
+import { Announcer, heard } from '../caption/Announcer';
+import { Caption } from '../caption/Caption';
+import { counterText, type Saying } from '../caption/sayings';
 import { useSelect } from '../hooks';
+import { does } from '../keys/actions';
 import { Button } from '../parts/Button';
+import { Choice } from '../parts/Choice';
+import { watchHeard } from '../watch/watchText';
 import { useExplanations } from './explanations';
 import { Procedures } from './Procedures';
-import { callName, finishCall, selectStack } from './stack';
+import { whyText } from './whyText';
 import styles from './Why.module.css';
 
-// These stand under the toy and on the timeline, and load with the panel.
+// These stand outside the panel, and load with it.
 export { CallStack } from './CallStack';
-export { CallTimeline } from './CallTimeline';
+
+export function StepChoice(): ReactNode {
+  const { why } = useExplanations();
+  return (
+    <Choice
+      label={why.stepBy}
+      options={['move', 'line']}
+      names={why.steps}
+      value={useSelect(selectByLine) ? 'line' : 'move'}
+      onChoose={(step) => dispatch(chooseByLine, step === 'line')}
+    />
+  );
+}
+
+export function WhyCaption(): ReactNode {
+  const words = useExplanations();
+  const say = (state: State): Saying => whyText(state, words);
+  function hear(state: State): string {
+    if (selectPlaying(state)) return watchHeard(state, words);
+    // A call or a return moves nothing, so the position is not given again.
+    const line = selectLine(state);
+    return line && line.is !== 'move'
+      ? say({ ...state, playback: { is: 'resting' } }).join('; ')
+      : heard(state, words, say, counterText(state, words));
+  }
+  return (
+    <>
+      <Caption say={say} />
+      <Announcer say={hear} />
+    </>
+  );
+}
 
 export default function WhyPanel(): ReactNode {
   const { why, help } = useExplanations();
-  const innermost = useSelect((state) => selectStack(state).at(-1));
   return (
     <div className={styles.why}>
       <Procedures />
-      <div className={styles.actions}>
-        <Button idle={!innermost} onClick={() => innermost && dispatch(finishCall, innermost)}>
-          {innermost ? why.finish(callName(innermost.call)) : why.finishNone}
-        </Button>
-        <Button variant="link" onClick={() => dispatch(openLearn, true)}>
-          {why.write}
-        </Button>
-      </div>
-      <p>{why.recursion}</p>
-      <small>{help.rule}</small>
+      <p className={styles.recursion}>{why.recursion}</p>
+      <p>{help.rule}</p>
+      <Button variant="link" onClick={does(openScreen, 'learn', { chapter: 'recipe' })}>
+        {why.write}
+      </Button>
     </div>
   );
 }

@@ -1,27 +1,28 @@
-// The calls under way at the present move.
+// The calls under way at the present move or line.
 
 import { weakMapMemoize } from 'reselect';
-import { callTree, spansAt, type Span } from '../../core/callTree';
+import { stackAt, type PlacedCall } from '../../core/callTree';
 import { movesWithin } from '../../core/counting';
-import type { Call } from '../../core/solver';
-import { selectList, selectPlanIndex } from '../../store/selectors';
+import {
+  selectList,
+  selectMade,
+  selectMoveIndex,
+  selectPlanIndex,
+  selectRun,
+} from '../../store/selectors';
 import { selectDurations, selectHurrying } from '../../store/speed';
 import type { State } from '../../store/state';
-import { seekSingle } from '../../store/watch';
+import { selectCallTree, selectLine } from '../../store/watch/lines';
+import { seekSingle } from '../../store/watch/watch';
 
 /** While Play hurries, a call that is over sooner than this would only flicker. */
 const READABLE_MS = 1000;
 
-const treeOf = weakMapMemoize(callTree);
 const quickest = weakMapMemoize((durations: readonly number[]) => Math.min(...durations));
 
-export function selectCallTree({ open }: State): readonly Span[] {
-  return treeOf(open.watch.route.plan);
-}
-
 /** Outermost first. It is empty in a detour, and at the end. */
-export function selectStack(state: State): Span[] {
-  const stack = spansAt(selectCallTree(state), selectPlanIndex(state));
+export function selectStack(state: State): readonly PlacedCall[] {
+  const stack = selectLine(state)?.stack ?? stackAt(selectCallTree(state), selectPlanIndex(state));
   if (!selectHurrying(state)) return stack;
   const moveMs = quickest(selectDurations(state));
   return stack.filter(
@@ -29,15 +30,18 @@ export function selectStack(state: State): Span[] {
   );
 }
 
-/** How many moves of the list come before an index into the plan. */
-export function movesBefore(state: State, index: number): number {
-  return movesWithin(selectList(state), state.open.watch.route.detour.length + index);
+/** The run's cursor once a call has ended. */
+function cursorAfterCall(state: State, { end }: PlacedCall): number {
+  return selectRun(state).route.detour.length + end;
 }
 
-export function finishCall(state: State, { end }: Span): State {
-  return seekSingle(state, state.open.watch.route.detour.length + end);
+/** A move that is still in motion is among them. */
+export function movesLeftIn(state: State, placed: PlacedCall): number {
+  const index = selectMoveIndex(state);
+  const landed = index < 0 ? selectMade(state) : index;
+  return movesWithin(selectList(state), cursorAfterCall(state, placed)) - landed;
 }
 
-export function callName({ procedure, rings }: Call): string {
-  return `${procedure}(${rings})`;
+export function finishCall(state: State, placed: PlacedCall): State {
+  return seekSingle(state, cursorAfterCall(state, placed));
 }

@@ -15,36 +15,41 @@ function jam(stop: Jam): string {
 
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
-  how: 'Pick cards that work for any number n of rings; here n is 5. A card takes several rings off only from all on, and on only from all off.',
+  write: { off: 'Write a recipe for taking off', on: 'Write a recipe for putting on' },
+  how: 'It must work for any n. Here n is 5. A line can move several rings only if they are all on, or all off.',
   card: ({ isCall, rings, direction }: Line): string =>
     `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
   ring: (ring: number): string => `ring ${ring}`,
   add: (card: string): string => `Add ${card.toLowerCase()}`,
   remove: (line: number, ...card: string[]): string => `Remove line ${line}: ${card.join(' ')}`,
-  empty: (line: number): string => `Line ${line} is empty`,
+  empty: 'Choose a line below',
   run: 'Run it',
-  atLine: (line: number, text: string): string => `Line ${line}: ${text}`,
+  running: (line: number): string => `Running line ${line}`,
+  hintFor: (line: number): string => `Hint for line ${line}`,
+  jamsAt: (line: number): string => `It stops at line ${line}`,
+  unfinished: 'It is not finished',
+  works: 'It works for any n!',
   jam,
   /** For each number of lines that are right, what the toy then shows. */
   hints: {
     off: [
       'Ring 5 can move only when ring 4 is on and rings 1 to 3 are off.',
       'The way is clear for ring 5.',
-      'Only ring 4 is left, but a card can take rings 1 to 4 off only when they are all on.',
+      'Only ring 4 is left, but one line can take rings 1 to 4 off only when they are all on.',
       'Rings 1 to 4 are all on: the same puzzle, one ring smaller.',
-      'All are off, so no card is needed.',
+      'All are off, so no more lines are needed.',
     ],
     on: [
-      'Ring 5 needs ring 4 on. Which card gets it there?',
+      'Ring 5 needs ring 4 on. Which line gets it there?',
       'Ring 5 also needs rings 1 to 3 off.',
       'The way is clear for ring 5.',
       'Which rings are still off?',
-      'All are on, so no card is needed.',
+      'All are on, so no more lines are needed.',
     ],
   },
   passes: {
-    off: 'It works for any n. We call it clean(n). Its line 3 puts rings back on, which needs a recipe of its own.',
-    on: 'It works for any n. We call it fill(n).',
+    off: 'We call it clean(n). Its line 3 puts rings back on, which needs a recipe of its own.',
+    on: 'We call it fill(n).',
   },
   bothWork:
     'Each recipe uses itself and the other, for fewer rings: that is recursion. Both are now shortcuts in Try it myself.',

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { logText, shortText } from '../../core/notation';
-import { selectList } from '../../store/selectors';
+import { selectList, selectRun } from '../../store/selectors';
 import { store } from '../../store/store';
 import { useLanguage, useWords } from '../hooks';
 import { Choice } from '../parts/Choice';
-import CopiedText from './CopiedText';
+import CopiedText from '../dialogs/CopiedText';
 
 type Format = 'log' | 'short';
 
@@ -14,7 +14,7 @@ export function CopyMoves(): ReactNode {
   const [texts] = useState((): Record<Format, string> => {
     const state = store.getState();
     const { moves } = selectList(state);
-    return { log: logText(state.open.watch.route.start, moves), short: shortText(moves) };
+    return { log: logText(selectRun(state).route.start, moves), short: shortText(moves) };
   });
   const [format, setFormat] = useState<Format>(useLanguage() === 'en' ? 'log' : 'short');
 

@@ -5,24 +5,23 @@ import { clockTime } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { Button } from '../parts/Button';
 import controls from '../parts/controls.module.css';
-import styles from './Dialogs.module.css';
+import styles from './Game.module.css';
 
 export function BestResults(): ReactNode {
   const words = useWords();
-  const { controls: names, settings, game } = words;
+  const { controls: names, game } = words;
   const results = useSelect(({ achievements }) => achievements.results);
   const bests = results.filter(({ help }) => help === 'none');
   const [asked, setAsked] = useState(false);
   return (
-    <section className={styles.section}>
-      <h3>{settings.bests}</h3>
+    <>
       {bests.length === 0 ? (
-        <p className={controls.note}>{settings.noBests}</p>
+        <p className={controls.note}>{game.noBests}</p>
       ) : (
         <table className={styles.bests}>
           <thead>
             <tr>
-              {[names.rings, names.goal, settings.counting, game.made, game.time].map((name) => (
+              {[names.rings, names.goal, game.counting, game.made, game.time].map((name) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
@@ -44,13 +43,14 @@ export function BestResults(): ReactNode {
       )}
       {results.length > 0 && (
         <Button
-          variant={asked ? 'primary' : 'outlined'}
+          outlined
+          data-lit={asked}
           data-once
           onClick={() => (asked ? dispatch(clearResults) : setAsked(true))}
         >
-          {asked ? settings.confirmClear : settings.clearBests}
+          {asked ? game.confirmClear : game.clearBests}
         </Button>
       )}
-    </section>
+    </>
   );
 }
