@@ -46,13 +46,16 @@ export function Levels(): ReactNode {
   );
 }
 
+function dealRandom(): void {
+  dispatch(newRandomGame, MOST_RINGS, 'off', Math.random());
+}
+
 /** After a win: the next level, and from the top the way back, or else a random start. */
 export function Onward(): ReactNode {
   const { game, guide } = useWords();
   const run = useSelect(selectRun);
   const { rings } = run.route;
   const putsBack = isFull(run) && directionOf(run) === 'off';
-  const dealRandom = (): void => dispatch(newRandomGame, rings, 'off', Math.random());
   const onward =
     rings < MOST_RINGS
       ? { name: game.nextLevel, go: does(chooseLevel, rings + 1) }

@@ -1,5 +1,5 @@
 import { useViewportSize } from '@mantine/hooks';
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createElement, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { forgetClosedLayers } from '../../browser/address';
 import { listenToKeys } from '../../browser/keys';
 import { escape, goBack, selectLooks } from '../../store/navigation';
@@ -53,7 +53,7 @@ function useLayers(): void {
 }
 
 export function Page(): ReactNode {
-  const View = useSelect(selectView);
+  const view = useSelect(selectView);
   const page = useRef<HTMLDivElement>(null);
   const pageHeight = useSize(page)?.height ?? 0;
   const windowHeight = useViewportSize().height;
@@ -71,8 +71,8 @@ export function Page(): ReactNode {
     <div ref={page} className={styles.page}>
       <Header />
       <main className={styles.main}>
-        <ToyTable toyOf={View.useCode(true)?.toyOf} pageScrolls={pageHeight > windowHeight + 1} />
-        <View />
+        <ToyTable toyOf={view.useCode(true)?.toyOf} pageScrolls={pageHeight > windowHeight + 1} />
+        {createElement(view)}
       </main>
     </div>
   );
