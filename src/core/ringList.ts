@@ -1,51 +1,44 @@
-// The grammar of a list of rings, such as "rings 9, 7 and 1 to 3":
-//
-//   list = item, then more items after commas, "and" or nothing
-//   item = number | number "to" number | number "..." number | numbers joined by dashes
+// The position that a respelled list of rings gives, such as "9,7&1~3".
 
-/** Numbers stay as they were written, so that a message can quote one that is no ring. */
-export interface ListItem {
-  readonly numbers: readonly string[];
-  /** "1 to 3" is a range. Dots may also carry on a pattern, and dashes only part the numbers. */
-  readonly joinedBy: 'nothing' | 'range' | 'dots' | 'dashes';
+import { ALL_OFF, isOn, ringNumbers, toggle, type Position } from './position';
+import { fail, ok, type Result } from './result';
+import { excerpt } from './typedText';
+
+export type ListError =
+  | { readonly code: 'noSuchRing'; readonly ring: string; readonly rings: number }
+  | { readonly code: 'namedTwice'; readonly ring: number }
+  | { readonly code: 'range' | 'pattern'; readonly text: string };
+
+function ringsIn(item: string): number[] {
+  const named = item.split(/\D/).map(Number);
+  if (!/[~…]/.test(item)) return named;
+  return ringNumbers(Math.max(...named)).filter((ring) => ring >= Math.min(...named));
 }
 
-/** Normalising has already turned … into three dots. */
-const DOTS = /[.。·・](?:\s*[.。·・])+|⋯+/u;
-export const RANGE_MARK = new RegExp(`${DOTS.source}|[~〜]+|[至到]|to|through`, 'u');
-
-/** Each word of the grammar and the symbol that stands for it. Order matters: ".." before ".". */
-const WORDS: readonly (readonly [RegExp, string])[] = [
-  [/\d+/u, 'n'],
-  [DOTS, ':'],
-  [RANGE_MARK, '~'],
-  [/[\p{Pd}−]+/u, '-'],
-  [/[,、;.。·・/|_]/u, ','],
-  [/and|[&+和与與及]/u, '&'],
-  [/rings?|[第环環号號#\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`]/u, ''],
-  // Anything else gets a symbol that no list has.
-  [/./su, '?'],
-];
-const WORD = new RegExp(WORDS.map(([word]) => `(${word.source})`).join('|'), 'gsu');
-const ITEM = /n(?:[~:]n|(?:-n)*)/g;
-const JOINS: Record<string, ListItem['joinedBy']> = { n: 'nothing', 'n~n': 'range', 'n:n': 'dots' };
-const LIST = new RegExp(`^,*${ITEM.source}(?:[,&]*${ITEM.source})*,*$`);
-
-/** In "7 rings, 5 and 3" the 7 is the size of the toy. */
-const COUNT_THEN_LIST = /\d\s*rings.*\d/su;
-
-function symbolOf([, ...groups]: RegExpExecArray): string {
-  return WORDS[groups.findIndex(Boolean)]?.[1] ?? '?';
+function ambiguityOf(item: string, before: string | undefined): ListError | null {
+  const [start = 0, end = 0] = item.split(/\D/).map(Number);
+  // A longer chain such as 9-7-6 is plainly a list.
+  if (/^\d+-\d+$/.test(item) && Math.abs(end - start) > 1)
+    return { code: 'range', text: excerpt(item) };
+  // In "1 3 ... 9" the dots may stand for 5 and 7 alone.
+  const stride = start - Number(before);
+  const carriesOn = item.includes('…') && Math.abs(stride) > 1 && (end - start) / stride > 1;
+  return carriesOn ? { code: 'pattern', text: excerpt(`${before} ${item}`) } : null;
 }
 
-/** The items of a normalised text, or null if it is not a list. */
-export function parseRingList(text: string): ListItem[] | null {
-  const symbols = Array.from(text.matchAll(WORD), symbolOf).join('');
-  if (!LIST.test(symbols) || COUNT_THEN_LIST.test(text)) return null;
+export function readRingList(list: string, rings: number): Result<Position, ListError> {
+  const stranger = list.split(/\D+/).find((number) => Number(number) < 1 || Number(number) > rings);
+  if (stranger) return fail({ code: 'noSuchRing', ring: excerpt(stranger), rings });
 
-  const numbers = Array.from(text.matchAll(/\d+/g), ([number]) => number);
-  return Array.from(symbols.matchAll(ITEM), ([item]) => ({
-    numbers: numbers.splice(0, item.split(/[~:-]/).length),
-    joinedBy: JOINS[item] ?? 'dashes',
-  }));
+  const items = list.split(/[,&]+/);
+  let position = ALL_OFF;
+  for (const [index, item] of items.entries()) {
+    const ambiguity = ambiguityOf(item, items[index - 1]);
+    if (ambiguity) return fail(ambiguity);
+    for (const ring of ringsIn(item)) {
+      if (isOn(position, ring)) return fail({ code: 'namedTwice', ring });
+      position = toggle(position, ring);
+    }
+  }
+  return ok(position);
 }

@@ -5,6 +5,8 @@ import { logText } from '../../src/core/notation';
 import { ringsOn } from '../../src/core/position';
 import { readPosition } from '../../src/core/typedPosition';
 import { en } from '../../src/i18n/en';
+import * as englishErrors from '../../src/i18n/en/errors';
+import * as chineseErrors from '../../src/i18n/zhHans/errors';
 import { zhHans } from '../../src/i18n/zhHans';
 import { zhHans as zhHant } from '../../src/i18n/zhHans?traditional';
 import { digits } from '../referee';
@@ -81,6 +83,30 @@ test.each([
   ['9, 3..7', '101111100'],
   ['1, 3 to 9', '111111101'],
   ['2 to 4, 8', '010001110'],
+  ['只剩9号环', '100000000'],
+  ['只有8在剑上', '010000000'],
+  ['only 9 is on', '100000000'],
+  ['还剩第8环', '010000000'],
+  ['一三五环在上', '000010101'],
+  ['第一二环在上', '011'],
+  ['9、8都在上面', '110000000'],
+  ['1到5都在上面', '000011111'],
+  ['135 on', '000010101'],
+  ['all rings are on', '111111111'],
+  ['9, 7 and 6 are still on', '101100000'],
+  ['rings 2-3 on', '0110'],
+  ['2-3', '0110'],
+  ['from 2 to 3', '0110'],
+  ['4环、2环', '1010'],
+  ['只剩4环和2环', '1010'],
+  ['4、2、', '1010'],
+  ['1 to 3 are on', '0111'],
+  ['from ring 2 to ring 4', '01110'],
+  ['#4 #1', '1001'],
+  ['["4", "1",]', '1001'],
+  ['第1环第3环', '0101'],
+  ['1號和3號環還在劍上', '0101'],
+  ['只剩1、2、4环', '1011'],
 ])('reads %j as %s', (text, position) => {
   const reading = readPosition(text, position.length);
   expect(reading.ok && digits(position.length, reading.value)).toBe(position);
@@ -133,6 +159,31 @@ test.each([
   '上1',
   'Put ON  Ring<1>',
   'Start ---> [1] Finish ---> []',
+  'from ring 5 on',
+  'from 5, 7',
+  'ring 5 onwards',
+  'up to ring 5',
+  '从第5环',
+  '到第5环',
+  '第5环以上',
+  '前3环在上',
+  '七环，5、3',
+  '七环，5环在上',
+  '九环，第5环在上',
+  '九环 5号环',
+  '9 ring 5',
+  '9 (5, 3)',
+  '3/9',
+  'rings 7',
+  '1-3..5',
+  'ring 1 to ring 3 to ring 5',
+  '1 to 9 except 5',
+  '除了第5环都在上',
+  'ring 3 is not on',
+  '3 on, 5 off',
+  '3 or 4',
+  '3 of 9 on',
+  `${'2'.repeat(199)}x`,
 ])('refuses %j, where dropping a part would give a position', (text) => {
   expect(readPosition(text, 9)).toMatchObject({ error: { code: 'notAPosition' } });
 });
@@ -197,6 +248,15 @@ test.each([
   '只有3环在上面',
   '只剩3环',
   '还有两个环',
+  '2-3 rings on',
+  '2 to 3 are on',
+  '只剩2-3环',
+  '只剩三四环',
+  '3 on',
+  'only 3',
+  '3 left',
+  '3环在上',
+  '9都在上面',
 ])('%s says how many rings are on, and is refused', (text) =>
   expect(readPosition(text, 9)).toEqual({ ok: false, error: { code: 'howMany', text } }),
 );
@@ -210,3 +270,49 @@ test.each([
   ['only ring 3 is on', 0b100],
   ['只剩第3环', 0b100],
 ])('%s is read', (text, value) => expect(readPosition(text, 9)).toEqual({ ok: true, value }));
+
+const SENTENCES = [
+  'only rings 9 , 7 and 1 to 3 are still on the bar',
+  'from ring 2 to ring 4',
+  'only 9 is on',
+  '9 7 6',
+  '135 on',
+  '101 101 100',
+  'all rings are on',
+  'Finish ---> [ 3 , 1 ]',
+  '只剩 第 9 、 7 环 在 框架 上',
+  '一 三 五 环 都 在 上面',
+  '只有 8 在 剑 上',
+  '9 号 环',
+  '全部 卸下',
+];
+const STRAYS = 'not off but except no or of up first last 不 没 除了 前 后 以 个 或 外 缺 < = *';
+
+test('a stray word is never dropped, wherever it stands', () => {
+  const stray = fc.oneof(
+    fc.constantFrom(...STRAYS.split(' ')),
+    fc.stringMatching(/^[a-z]{0,3}[jkpqxz][a-z]{0,3}$/),
+  );
+  for (const sentence of SENTENCES) {
+    expect(readPosition(sentence, 9).ok, sentence).toBe(true);
+    const words = sentence.split(' ');
+    const property = fc.property(stray, fc.nat(words.length), (word, place) => {
+      const text = words.toSpliced(place, 0, word).join(' ');
+      expect(readPosition(text, 9).ok, text).toBe(false);
+    });
+    fc.assert(property, { seed: 341, numRuns: 1000 });
+  }
+});
+
+test.each([
+  ['English', englishErrors, 95],
+  ['Chinese', chineseErrors, 45],
+])('each message in %s fits a phone’s caption', (_, { positionError }, most) => {
+  const text = 'x'.repeat(24);
+  const details = { text, ring: text, rings: 9, limit: 200, digits: 1, digit: '2', place: 4 };
+  const codes =
+    'empty tooLong wrongLength tooManyDigits badDigit noSuchRing ringCount howMany namedTwice range pattern notAPosition';
+  for (const code of codes.split(' ')) {
+    expect(positionError({ ...details, code }).length, code).toBeLessThanOrEqual(most);
+  }
+});

@@ -5,9 +5,9 @@ import { capital, count } from './phrases';
 export function positionError(error: PositionError): string {
   switch (error.code) {
     case 'empty':
-      return 'Nothing was typed. Give a 0 or 1 for each ring, or the numbers of the rings that are on.';
+      return 'Nothing was typed. List the rings that are on, as in 3 2 1.';
     case 'tooLong':
-      return `That is longer than ${error.limit} characters, too long for a position.`;
+      return `A position has at most ${error.limit} characters.`;
     case 'wrongLength':
       return `That is ${count(error.digits, 'digit')} for ${count(error.rings, 'ring')}.${error.digits === 1 ? ' For all off, write “off”.' : ' Each ring needs a 0 or a 1.'}`;
     case 'tooManyDigits':
@@ -17,9 +17,9 @@ export function positionError(error: PositionError): string {
     case 'noSuchRing':
       return `There is no ring ${error.ring} on a toy of ${count(error.rings, 'ring')}.`;
     case 'ringCount':
-      return `${capital(count(error.rings, 'ring'))} is the size of a toy. Its position says which of them are on.`;
+      return `${capital(count(error.rings, 'ring'))} is the size of a toy. List the rings that are on, as in 3 2 1.`;
     case 'howMany':
-      return `“${error.text}” may say how many rings are on, but not which. Give their numbers, as in 9 7 6.`;
+      return `“${error.text}” may mean how many. Say which, as in “rings 3 and 1 on”.`;
     case 'namedTwice':
       return `Ring ${error.ring} is named twice.`;
     case 'range':
@@ -27,12 +27,12 @@ export function positionError(error: PositionError): string {
     case 'pattern':
       return `“${error.text}” could be a pattern or a range. List each ring that is on.`;
     case 'notAPosition':
-      return `“${error.text}” is not a position. Use 0s and 1s, or list the rings that are on.`;
+      return `“${error.text}” is not a position. List the rings that are on, as in 3 2 1.`;
   }
 }
 
 export function accepted(error: LinkError): string {
-  if ('cause' in error) return `on, off or a position. ${positionError(error.cause)}`;
+  if ('cause' in error) return `a position. ${positionError(error.cause)}`;
   if ('least' in error) return `a whole number from ${error.least} to ${error.most}.`;
   return `${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(error.words)}.`;
 }

@@ -4,7 +4,7 @@ import type { LinkError } from '../../saved/link';
 export function positionError(error: PositionError): string {
   switch (error.code) {
     case 'empty':
-      return '还没有输入。请为每个环写一个 0 或 1，或者列出在框架上的环号。';
+      return '还没有输入。请列出套着的环，如 3 2 1。';
     case 'tooLong':
       return `内容超过 ${error.limit} 个字符，太长了。`;
     case 'wrongLength':
@@ -16,22 +16,22 @@ export function positionError(error: PositionError): string {
     case 'noSuchRing':
       return `一共只有 ${error.rings} 个环，没有第 ${error.ring} 环。`;
     case 'ringCount':
-      return `“${error.rings} 个环”说的是环数，请写出哪些环在框架上。`;
+      return `“${error.rings} 个环”说的是环数。请列出套着的环，如 3 2 1。`;
     case 'howMany':
-      return `“${error.text}”像是在说有几个环，而不是哪几个。请写出环号，如 9 7 6，或“第 3 环”。`;
+      return `“${error.text}”像是个数。请写环号，如“第 3 环”。`;
     case 'namedTwice':
       return `第 ${error.ring} 环写了两次。`;
     case 'range':
-      return `“${error.text}”可能指两个环，也可能指一段范围。请逐个列出环号。`;
+      return `“${error.text}”是两个环还是一段？请逐个列出环号。`;
     case 'pattern':
-      return `“${error.text}”可能是隔着数，也可能指一段范围。请逐个列出环号。`;
+      return `“${error.text}”是隔着数还是一段？请逐个列出环号。`;
     case 'notAPosition':
-      return `看不懂“${error.text}”。请用 0 和 1，或列出还在框架上的环。`;
+      return `看不懂“${error.text}”。请写套着的环，如 3 2 1。`;
   }
 }
 
 export function accepted(error: LinkError): string {
-  if ('cause' in error) return `on、off 或各环的状态。${positionError(error.cause)}`;
+  if ('cause' in error) return `各环的状态。${positionError(error.cause)}`;
   if ('least' in error) return `${error.least} 到 ${error.most} 的整数。`;
   return `${new Intl.ListFormat('zh-Hans', { type: 'disjunction' }).format(error.words)}。`;
 }
