@@ -2,8 +2,10 @@ import { languageOf, type Language } from '../saved/language';
 
 /** iOS can drop what it is given straight after a cancel. */
 const REST_AFTER_CANCEL_MS = 250;
+/** An engine that has to wake up takes a second or two. */
+const LATEST_START_MS = 5000;
 /** Longer than a slow voice takes, since some never report their end. */
-const LONGEST_MS = { start: 1500, letter: 110, hanzi: 400 };
+const LONGEST_MS = { pause: 1000, letter: 110, hanzi: 400 };
 
 /** After the person's own. A Mandarin voice reads either script. */
 const USUAL_ACCENTS: Record<Language, readonly string[]> = {
@@ -36,18 +38,19 @@ function synthesis(): SpeechSynthesis | undefined {
   return 'speechSynthesis' in globalThis ? speechSynthesis : undefined;
 }
 
+/** How often each voice has itself been at fault. It is still tried if there is no other. */
+const failures = new Map<string, number>();
+const failuresOf = ({ voiceURI }: SpeechSynthesisVoice): number => failures.get(voiceURI) ?? 0;
+
+/** Failures change the order only within a tongue: Mandarin is no stand-in for Cantonese. */
 function bestOf(voices: SpeechSynthesisVoice[], wanted: Accent[]): SpeechSynthesisVoice[] {
   return wanted.flatMap(({ tongue }) => {
     const speakers = voices.filter(({ lang }) => accentOf(lang).tongue === tongue);
     const from = ({ region }: Accent): SpeechSynthesisVoice[] =>
       speakers.filter(({ lang }) => accentOf(lang).region === region);
-    return [...wanted.flatMap(from), ...speakers];
+    return [...wanted.flatMap(from), ...speakers].sort((a, b) => failuresOf(a) - failuresOf(b));
   });
 }
-
-/** How often each voice has failed. Most errors pass, so another voice is only tried first. */
-const failures = new Map<string, number>();
-const failuresOf = ({ voiceURI }: SpeechSynthesisVoice): number => failures.get(voiceURI) ?? 0;
 
 /** A voice that says it is on this device: any other would send the words to a server. */
 function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
@@ -57,7 +60,7 @@ function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
     .filter(({ localService }) => localService)
     // Safari calls every voice the default, so that only breaks ties.
     .toSorted((a, b) => Number(b.default) - Number(a.default));
-  const ranked = bestOf(local, wanted).sort((a, b) => failuresOf(a) - failuresOf(b));
+  const ranked = bestOf(local, wanted);
   return ranked.find(({ voiceURI }) => !ODD_VOICE.test(voiceURI)) ?? ranked[0];
 }
 
@@ -71,57 +74,68 @@ export function onVoices(listener: () => void): () => void {
   return () => synthesis()?.removeEventListener('voiceschanged', listener);
 }
 
-/** The last text, which is kept since a browser may collect an utterance in mid-speech. */
-let latest: SpeechSynthesisUtterance | undefined;
-let waiting: ReturnType<typeof setTimeout> | undefined;
 let restUntil = 0;
-let overBy = 0;
-
-function isBusy(): boolean {
-  return speechSynthesis.speaking || speechSynthesis.pending;
-}
 
 function hush(): void {
-  clearTimeout(waiting);
-  waiting = undefined;
-  overBy = 0;
-  if (!isBusy()) return;
+  if (!speechSynthesis.speaking && !speechSynthesis.pending) return;
   speechSynthesis.cancel();
   restUntil = performance.now() + REST_AFTER_CANCEL_MS;
 }
 
-function begin(utterance: SpeechSynthesisUtterance): void {
-  const { text } = utterance;
-  const { start, letter, hanzi } = LONGEST_MS;
-  waiting = undefined;
-  overBy = performance.now() + start + text.length * (/\p{sc=Han}/u.test(text) ? hanzi : letter);
-  speechSynthesis.speak(utterance);
+function longestMs(text: string): number {
+  const { pause, letter, hanzi } = LONGEST_MS;
+  return pause + text.length * (/\p{sc=Han}/u.test(text) ? hanzi : letter);
 }
 
-/** Says a text in place of any other, if it has a voice. Returns the function that cuts it short. */
-export function speak(text: string, language: Language, onFail: () => void): () => void {
+interface Outcomes {
+  /** At once, where there is no voice to wait for. */
+  readonly onSaid: () => void;
+  readonly onFail: () => void;
+}
+
+/** Returns the function that cuts the text short, which must be called before the next is given. */
+export function speak(text: string, language: Language, { onSaid, onFail }: Outcomes): () => void {
   const voice = voiceFor(language);
-  if (!voice) return () => {};
-  hush();
+  if (!voice) {
+    onSaid();
+    return () => {};
+  }
   // Android ignores the voice unless its language is given too.
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
-  latest = utterance;
-  // A failed utterance never ends. One that is cut short fails too, but by the page's own wish.
-  utterance.onerror = ({ error }): void => {
-    if (error === 'canceled' || error === 'interrupted') return;
-    if (error !== 'not-allowed') failures.set(voice.voiceURI, failuresOf(voice) + 1);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function stop(): void {
+    clearTimeout(timer);
+    Object.assign(utterance, { onstart: null, onend: null, onerror: null });
+    hush();
+  }
+  const fail = (isVoiceAtFault: boolean): void => {
+    if (isVoiceAtFault) failures.set(voice.voiceURI, failuresOf(voice) + 1);
+    stop();
     onFail();
   };
+  function finish(): void {
+    clearTimeout(timer);
+    utterance.onend = null;
+    onSaid();
+  }
+  function begin(): void {
+    timer = setTimeout(fail, LATEST_START_MS, true);
+    speechSynthesis.speak(utterance);
+  }
+
+  utterance.onstart = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(finish, longestMs(text));
+  };
+  utterance.onend = finish;
+  // The other errors, such as audio-busy and interrupted, come from the device and pass.
+  utterance.onerror = ({ error }): void => fail(/failed|unavailable/.test(error));
+
+  hush();
   const rest = restUntil - performance.now();
   // At once where it can be, since iOS lets speech begin only within a tap.
-  if (rest > 0) waiting = setTimeout(begin, rest, utterance);
-  else begin(utterance);
-  return () => {
-    if (latest === utterance) hush();
-  };
-}
-
-/** From `speak` until the text has been said or cut short, or must be over by now. */
-export function isTalking(): boolean {
-  return waiting !== undefined || (performance.now() < overBy && isBusy());
+  if (rest > 0) timer = setTimeout(begin, rest);
+  else begin();
+  return stop;
 }

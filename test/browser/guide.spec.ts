@@ -2,15 +2,17 @@ import { expect, test } from './app';
 
 const GUIDE = '?start=97643&mode=guide';
 
-/** A stand-in for speech, which notes what is said and by which voice. */
+/** A stand-in for speech, which notes what is said and by which voice, and takes no time. */
 function installVoices(voices) {
   window.said = [];
   window.SpeechSynthesisUtterance = function (text) {
     this.text = text;
   };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) =>
-    window.said.push(`${voice.lang} ${text.replace(/\s/g, ' ')}`);
+  speechSynthesis.speak = (utterance) => {
+    window.said.push(`${utterance.voice.lang} ${utterance.text.replace(/\s/g, ' ')}`);
+    utterance.onend();
+  };
 }
 
 const VOICES = [

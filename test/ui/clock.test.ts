@@ -1,8 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dragTo, progressOf, startClock } from '../../src/browser/clock';
-import { runHandsFree } from '../../src/browser/handsFree';
 import { takeShortcut } from '../../src/store/game/shortcuts';
-import { toggleHandsFree } from '../../src/store/guide/handsFree';
 import { beginDrag, dropRing, pressRing } from '../../src/store/moves';
 import { play, stepBack, stepForward } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
@@ -18,9 +16,6 @@ vi.mock('framer-motion', async (original) => ({
   frame: { update: (onFrame) => waiting.add(onFrame) },
   cancelFrame: (onFrame) => waiting.delete(onFrame),
 }));
-
-const voice = vi.hoisted(() => ({ talking: false }));
-vi.mock('../../src/browser/speech', () => ({ isTalking: () => voice.talking }));
 
 const progress = () => progressOf(selectDrawnMove(now()));
 
@@ -110,34 +105,6 @@ test('Show me how plays a stretch and holds at its end', () => {
   expect(progress().get()).toBe(0.2);
   pass(5000);
   expect([progress().get(), now().playback.is, waiting.size]).toEqual([0.3, 'showing', 0]);
-});
-
-test.each([
-  [1, 5000, 15_000, 3],
-  [3, 1000, 4990, 0],
-  [3, 1000, 11_000, 11],
-])(
-  'at stride %i and %i ms a move, after %i ms Hands-free is at move %i',
-  (stride, handPace, time, move) => {
-    arrive(`?mode=guide&rings=9&stride=${stride}`);
-    dispatch(changeSettings, { handPace });
-    dispatch(toggleHandsFree);
-    running.signal.addEventListener('abort', runHandsFree());
-    pass(time);
-    expect(where()).toContain(` ${move}/341`);
-  },
-);
-
-test('Hands-free waits for the voice to finish', () => {
-  arrive('?mode=guide&rings=9');
-  dispatch(toggleHandsFree);
-  running.signal.addEventListener('abort', runHandsFree());
-  voice.talking = true;
-  pass(8000);
-  expect(where()).toContain(' 0/341');
-  voice.talking = false;
-  pass(100);
-  expect(where()).toContain(' 1/341');
 });
 
 test.each([3, 8])('a shortcut of %i rings is drawn in under two seconds', (rings) => {

@@ -48,10 +48,11 @@ function synthesiser(voices, { reportsEnd = true, msEach = 1200 } = {}) {
   const [begun, heard] = [[], []];
   function sayNext() {
     begun.push(queue[0]);
+    queue[0].onstart?.();
     timer = setTimeout(() => {
       heard.push(queue[0].text);
       if (!reportsEnd) return;
-      queue.shift();
+      queue.shift().onend?.();
       if (queue.length > 0) sayNext();
     }, msEach);
   }
@@ -65,6 +66,7 @@ function synthesiser(voices, { reportsEnd = true, msEach = 1200 } = {}) {
     },
     cancel() {
       clearTimeout(timer);
+      for (const utterance of queue) utterance.onerror?.({ error: 'interrupted' });
       [queue, cancelledAt] = [[], Date.now()];
     },
   });
@@ -72,7 +74,10 @@ function synthesiser(voices, { reportsEnd = true, msEach = 1200 } = {}) {
 }
 
 let speech;
+let outcomes;
+const told = () => [outcomes.onSaid.mock.calls.length, outcomes.onFail.mock.calls.length];
 beforeEach(async () => {
+  outcomes = { onSaid: vi.fn(), onFail: vi.fn() };
   vi.useFakeTimers();
   vi.stubGlobal('navigator', { languages: ['en-US'] });
   vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
@@ -110,7 +115,7 @@ test.each([
 ])('%s, asking for %s, reads %s with %s', (device, languages, language, name) => {
   navigator.languages = languages.split(' ');
   const { begun } = synthesiser(DEVICES[device]);
-  speech.speak('1', language);
+  speech.speak('1', language, outcomes);
   expect(begun[0].voice.voiceURI.split('.').at(-1)).toBe(name);
   expect(begun[0].lang).toBe(begun[0].voice.lang);
 });
@@ -121,28 +126,28 @@ test('Cantonese is no voice for someone who has not asked for it', () => {
   expect(speech.hasVoice('zh-Hant')).toBe(false);
 });
 
-test('a browser without speech stays silent', () => {
-  speech.speak('Take ring 1 off', 'en')();
-  expect([speech.hasVoice('en'), speech.isTalking()]).toEqual([false, false]);
+test('a browser without speech has nothing to wait for', () => {
+  speech.speak('Take ring 1 off', 'en', outcomes)();
+  expect([speech.hasVoice('en'), told()]).toEqual([false, [1, 0]]);
 });
 
 describe.each([true, false])('with a voice that reports its end: %s', (reportsEnd) => {
-  test('the last instruction is heard whole, and it is talking until then', () => {
-    const step = fc.record({ gap: fc.nat(3000), cut: fc.boolean() });
-    const property = fc.property(fc.array(step, { minLength: 1 }), (steps) => {
+  test('the last instruction is heard whole before it counts as said, and none fails', () => {
+    const property = fc.property(fc.array(fc.nat(3000), { minLength: 1 }), (gaps) => {
       const { heard } = synthesiser(DEVICES.Safari, { reportsEnd });
       let cutShort = () => {};
-      for (const [index, { gap, cut }] of steps.entries()) {
+      let heardWhenSaid;
+      for (const [index, gap] of gaps.entries()) {
         vi.advanceTimersByTime(gap);
-        if (cut) cutShort();
-        cutShort = speech.speak(`Move ${index}`, 'en');
+        cutShort();
+        heardWhenSaid = [];
+        const onSaid = () => heardWhenSaid.push(heard.at(-1));
+        cutShort = speech.speak(`Move ${index}`, 'en', { ...outcomes, onSaid });
       }
-      const last = `Move ${steps.length - 1}`;
-      for (let waited = 0; speech.isTalking(); waited += 50) {
-        expect(waited).toBeLessThan(reportsEnd ? 1500 : 3000);
-        vi.advanceTimersByTime(50);
-      }
-      expect(heard.at(-1)).toBe(last);
+      vi.advanceTimersByTime(reportsEnd ? 1500 : 3000);
+      expect(heardWhenSaid).toEqual([`Move ${gaps.length - 1}`]);
+      vi.runAllTimers();
+      expect([heardWhenSaid.length, told()]).toEqual([1, [0, 0]]);
     });
     fc.assert(property, { seed: 1 });
   });
@@ -151,33 +156,68 @@ describe.each([true, false])('with a voice that reports its end: %s', (reportsEn
 test('a slow voice has time for a Chinese sentence', () => {
   const text = '你手里的是这个样子吗？';
   synthesiser(DEVICES.Safari, { msEach: text.length * 400 });
-  speech.speak(text, 'zh-Hans');
+  speech.speak(text, 'zh-Hans', outcomes);
   vi.advanceTimersByTime(text.length * 400 - 1);
-  expect(speech.isTalking()).toBe(true);
+  expect(told()).toEqual([0, 0]);
 });
 
-test('cutting a text short silences it, even while it waits, and no later one', () => {
+test('cutting a text short silences it, even while it waits, and is no failure', () => {
   const { heard } = synthesiser(DEVICES.Safari);
-  const cutFirst = speech.speak('first', 'en');
-  speech.speak('second', 'en')();
-  expect(speech.isTalking()).toBe(false);
-  vi.advanceTimersByTime(5000);
-  speech.speak('third', 'en');
-  cutFirst();
-  vi.advanceTimersByTime(5000);
-  expect(heard).toEqual(['third']);
+  speech.speak('first', 'en', outcomes)();
+  speech.speak('second', 'en', outcomes)();
+  vi.runAllTimers();
+  expect([heard, told()]).toEqual([[], [0, 0]]);
 });
 
-test('a voice that fails is reported and tried again, and one that is cut short has not failed', () => {
-  const said = [];
-  const voices = [{ lang: 'en-US', localService: true, voiceURI: 'plain' }];
-  vi.stubGlobal('speechSynthesis', { getVoices: () => voices, speak: (it) => said.push(it) });
-  const onFail = vi.fn();
-  speech.speak('Take ring 1 off', 'en', onFail);
-  said[0].onerror({ error: 'interrupted' });
-  expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([0, true]);
-  said[0].onerror({ error: 'synthesis-failed' });
-  expect([onFail.mock.calls.length, speech.hasVoice('en')]).toEqual([1, true]);
-  speech.speak('Take ring 1 off', 'en', onFail);
-  expect(said).toHaveLength(2);
+/** Takes utterances, and leaves what becomes of them to the test. */
+function silentSynthesiser(voices) {
+  const given = [];
+  vi.stubGlobal('speechSynthesis', {
+    getVoices: () => voices,
+    speak(utterance) {
+      given.push(utterance);
+      this.pending = true;
+    },
+    cancel() {
+      this.pending = false;
+    },
+  });
+  return given;
+}
+
+test('an utterance that never starts fails, and is withdrawn so that it is not said late', () => {
+  silentSynthesiser(DEVICES.Safari);
+  speech.speak('Take ring 1 off', 'en', outcomes);
+  vi.advanceTimersByTime(3000);
+  expect(told()).toEqual([0, 0]);
+  vi.runAllTimers();
+  expect([told(), speechSynthesis.pending]).toEqual([[0, 1], false]);
+});
+
+test.each(['interrupted', 'canceled', 'audio-busy', 'not-allowed', 'synthesis-failed'])(
+  'an utterance that meets %s has failed, and never counts as said',
+  (error) => {
+    const given = silentSynthesiser(DEVICES.Safari);
+    speech.speak('Take ring 1 off', 'en', outcomes);
+    given[0].onstart();
+    given[0].onerror({ error });
+    given[0].onend?.();
+    vi.runAllTimers();
+    expect(told()).toEqual([0, 1]);
+  },
+);
+
+test.each([
+  ['zh-HK', 'zh-Hant', 'audio-busy', 'Sinji'],
+  ['zh-HK', 'zh-Hant', 'synthesis-failed', 'Sinji'],
+  ['en-GB', 'en', 'audio-busy', 'Daniel'],
+  ['en-GB', 'en', 'voice-unavailable', 'Samantha'],
+])('asking for %s in %s, the voice after %s is %s', (tag, language, error, name) => {
+  navigator.languages = [tag];
+  const given = silentSynthesiser(DEVICES.Safari);
+  speech.speak('1', language, outcomes);
+  given[0].onerror({ error });
+  speech.speak('1', language, outcomes);
+  vi.advanceTimersByTime(300);
+  expect(given[1].voice.voiceURI.split('.').at(-1)).toBe(name);
 });

@@ -1,9 +1,8 @@
-import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { runHandsFree } from '../../browser/handsFree';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { hasVoice, onVoices, speak } from '../../browser/speech';
 import type { Words } from '../../i18n/en';
 import { HAND_PACES } from '../../saved/settings';
-import { selectStep } from '../../store/guide/guide';
+import { confirmByTimer, selectStep, selectStepMs } from '../../store/guide/guide';
 import {
   loseVoice,
   selectHandsFree,
@@ -31,19 +30,34 @@ function textToSay(state: State, words: Words): string | null {
   return words.sentences(selectLoose(state) ? words.caption.loose : '', instruction);
 }
 
-/** Says each step of Hands-free, and tells whether there is a voice to say it with. */
+/** Says each step of Hands-free, then gives it its time. Tells whether there is a voice. */
 export function useVoice(): boolean {
   const words = useWords();
   const language = useLanguage();
   // Asked before it is needed, since the list of voices takes a moment to fill.
   const voiced = useSyncExternalStore(onVoices, () => hasVoice(language));
   const text = useSelect((state) => textToSay(state, words));
-  useEffect(
-    () => (voiced && text ? speak(text, language, () => dispatch(loseVoice)) : undefined),
-    [voiced, text, language],
-  );
-  const speaking = useSelect(selectSpeaking);
-  useEffect(() => (speaking ? runHandsFree() : undefined), [speaking]);
+  // Two steps in a row can have the same text.
+  const stepEnd = useSelect((state) => selectStep(state)?.end);
+  const [isSaid, setSaid] = useState(false);
+  useEffect(() => {
+    if (!text) return undefined;
+    const stop = speak(text, language, {
+      onSaid: () => setSaid(true),
+      onFail: () => dispatch(loseVoice),
+    });
+    return () => {
+      stop();
+      setSaid(false);
+    };
+  }, [text, language, voiced, stepEnd]);
+
+  const isTimed = useSelect(selectSpeaking) && isSaid;
+  const stepMs = useSelect(selectStepMs);
+  useEffect(() => {
+    const timer = isTimed ? setTimeout(() => dispatch(confirmByTimer), stepMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [isTimed, stepMs, stepEnd]);
   return voiced;
 }
 
