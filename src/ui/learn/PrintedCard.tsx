@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { shareUrl } from '../../browser/address';
-import { otherRing } from '../../core/method';
+import { otherRing, turnAt } from '../../core/method';
 import { moveOfRing } from '../../core/move';
 import {
   DEFAULT_RINGS,
@@ -13,12 +13,9 @@ import {
 } from '../../core/position';
 import { linesOf } from '../../core/solver';
 import type { StageName } from '../../core/stages';
-import { routeOf } from '../../run/route';
-import { newRun } from '../../run/run';
 import { cuesOf } from '../../toy/choreography';
 import { Still, StillRing } from '../../toy/Still';
 import { StillRest } from '../../toy/StillRest';
-import { countText } from '../caption/sayings';
 import { spoken } from '../format';
 import { useSelect, useWords } from '../hooks';
 import { useLearnWords } from './learnWords';
@@ -68,13 +65,14 @@ function Specimens(): ReactNode {
 }
 
 function CountExample({ direction }: { readonly direction: Direction }): ReactNode {
-  const words = useWords();
+  const { method } = useWords();
+  const { card } = useLearnWords();
   const position = COUNT_EXAMPLES[direction];
-  const run = newRun(routeOf(DEFAULT_RINGS, position, allRings(DEFAULT_RINGS, direction)));
+  const turn = turnAt(position, allRings(DEFAULT_RINGS, direction));
   return (
     <div>
-      <p>{words.method.counting[direction]}</p>
-      <Example position={position}>{countText(run, words)}</Example>
+      <p>{method.counting[direction]}</p>
+      <Example position={position}>{card.count(turn)}</Example>
     </div>
   );
 }
@@ -92,7 +90,7 @@ function FourLines({ direction }: { readonly direction: Direction }): ReactNode 
 }
 
 export function PrintedCard(): ReactNode {
-  const { method, caption, sentences } = useWords();
+  const { method, sentences } = useWords();
   const { card, chapters } = useLearnWords();
   const mirrored = useSelect((state) => state.settings.mirrored);
   return (
@@ -124,13 +122,13 @@ export function PrintedCard(): ReactNode {
         <Example position={RULE_EXAMPLE}>{card.canMove(otherRing(RULE_EXAMPLE))}</Example>
       </section>
       <section>
-        <h4>{sentences(chapters.whose, method.parity)}</h4>
+        <h4>{sentences(card.whose, method.parity)}</h4>
         <div className={styles.beside}>
           {DIRECTIONS.map((direction) => (
             <CountExample key={direction} direction={direction} />
           ))}
         </div>
-        <p>{caption.loose}</p>
+        <p>{card.looseNote}</p>
       </section>
       <section>
         <h4>{card.chantName}</h4>

@@ -1,3 +1,6 @@
+import type { Turn } from '../../../core/method';
+import { named } from '../phrases';
+
 export const card = {
   title: 'How to solve the Chinese rings',
   names:
@@ -12,13 +15,18 @@ export const card = {
   ],
   motionNote:
     'Dashes show where a part goes next. To put a ring on, pass it up through the slot, then down over the tip. Lift any higher ring together with its neighbour toward the tip, which then settles back on the bar. Nothing needs force.',
-  key: 'In these pictures a dark number is on, and a light one is off.',
+  key: 'In the pictures a dark disc means on, and a light one off.',
   canMove: (ring: number): string => `Here rings 1 and ${ring} can move.`,
+  whose: 'Whose turn?',
+  count: ({ counted, ring }: Turn): string =>
+    `Here count ${named(counted)}. The count is ${counted.length % 2 ? 'odd' : 'even'}, so start with ring ${ring}.`,
+  looseNote:
+    'If the bar has come free, lay its tip over ring 1: the end ring with no other ring’s post inside it.',
   chantName: 'The chant',
   chant: ['One on, two on, one off, ring three;', 'one on, two off, one off, the other ring.'],
   chantNote:
     'This is what the turns sound like, round and round, both ways. Its numbers name rings: “two off” is ring 2 alone. You need not find your place in it.',
   recipeNote:
-    'Any number of rings comes off or goes on in four steps, and each step of several rings is four smaller ones.',
+    'Three or more rings come off or go on in four steps. A step of three or more is four smaller ones.',
   address: 'See every move, or learn it:',
 };

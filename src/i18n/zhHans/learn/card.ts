@@ -1,4 +1,5 @@
 import type { LearnWords } from '../../en/learn';
+import { named } from '../phrases';
 
 export const card: LearnWords['card'] = {
   title: '九连环口诀卡',
@@ -14,12 +15,17 @@ export const card: LearnWords['card'] = {
   ],
   motionNote:
     '虚线是下一步的位置。套上时，先把环从中缝穿上来，再套过前端。动其他的环，要连同靠前端的邻环一起提起，邻环随后落回框架上。每一步都不必用力。',
-  key: '图中深色的环号表示套着，浅色的表示已取下。',
+  key: '图中深底的环号表示套着，浅底的表示已取下。',
   canMove: (ring) => `这时能动的是第 1 环和第 ${ring} 环。`,
+  whose: '轮到谁？',
+  count: ({ counted, ring }) =>
+    `图中要数${named(counted)}，个数是${counted.length % 2 ? '单数' : '双数'}，所以先动第 ${ring} 环。`,
+  looseNote:
+    '如果框架已经脱开，先找第 1 环：两头的环里，没套着别的环杆的就是。把框架前端放在它上方。',
   chantName: '口诀',
   chant: ['上一，上二，下一，动第三环；', '上一，下二，下一，动另一环。'],
   chantNote:
     '轮流动，念出来就是这两句，周而复始，取下、套上都一样。数字是环号：“下二”只取下第 2 环。不必记得念到了哪里。',
-  recipeNote: '不论几个环，取下或套上都是四大步，每个管好几个环的大步又是四小步。',
+  recipeNote: '三个或更多的环，取下或套上都是四大步；一大步若有三个或更多的环，又分四小步。',
   address: '看每一步的动画，或从头学起：',
 };
