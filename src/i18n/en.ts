@@ -60,7 +60,7 @@ export const en = {
     ring: (ring: number, on: boolean, movable: boolean | null): string =>
       `Ring ${ring}, ${on ? 'on' : 'off'}${movable === null ? '' : movable ? ', can move' : ', cannot move'}`,
     pair: '1+2 together',
-    glance: { goal: 'Goal', afterwards: 'Then' },
+    glance: { goal: 'Goal', afterwards: 'After this' },
     explain: (call: string): string => `${call}: see why`,
     parts: {
       handle: 'handle',

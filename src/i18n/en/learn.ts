@@ -1,5 +1,6 @@
 import type { Chapter } from '../../store/learn/tasks';
 import { card } from './learn/card';
+import { NUMBERS } from './phrases';
 import { recipe } from './learn/recipe';
 
 const chapters: Record<Chapter, string> = {
@@ -28,6 +29,8 @@ export const learn = {
   end: 'Count once, and then take turns. If you lose your place, count again.',
 
   tap: (ring: number): string => `Tap ring ${ring}`,
+  byParity: (ring: number): string => `${ring === 1 ? 'Odd' : 'Even'}, so tap ring ${ring}`,
+  ticked: (rings: number): string => `The ticks here make ${NUMBERS[rings]}.`,
   tryRing: (ring: number): string => `Try ring ${ring}`,
   firstOn: (ring: number): string => `Here the first that is on is ring ${ring - 1}.`,
   otherStarts: 'Here the other ring starts, and the next chapter says why.',

@@ -45,7 +45,7 @@ export const story = {
     } = goal;
     const why = is === 'goal' || is === 'restores' ? '' : `, ${reason(goal.reason)}`;
     // A line must not break within "1 to 7".
-    return `Goal for now: get ${span(rings)} ${rings > 2 ? 'all ' : ''}${direction}${why}`.replaceAll(
+    return `Goal for now: get ${span(rings)} ${rings > 2 ? 'all ' : ''}${direction}${why}.`.replaceAll(
       '1 to ',
       '1\u00a0to\u00a0',
     );

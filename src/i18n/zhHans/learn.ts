@@ -25,6 +25,8 @@ export const learn: LearnWords = {
   end: '数一次，往后轮流动就行。乱了就重新数。',
 
   tap: (ring) => `请点第 ${ring} 环`,
+  byParity: (ring) => `是${ring === 1 ? '单' : '双'}数，请点第 ${ring} 环`,
+  ticked: (rings) => `这里打勾的共 ${rings} 个。`,
   tryRing: (ring) => `试试第 ${ring} 环`,
   firstOn: (ring) => `现在第一个套着的是第 ${ring - 1} 环。`,
   otherStarts: '这次另一个环先动，下一章会讲为什么。',

@@ -36,7 +36,7 @@ export const story: Words['story'] = {
     })[is],
   underMove({ rings, direction, reason: why }) {
     const aim = `小目标：把${span(rings)}${rings > 1 ? '都' : ''}${DEED[direction]}`;
-    return why.is === 'goal' || why.is === 'restores' ? aim : `${aim}，${reason(why)}`;
+    return why.is === 'goal' || why.is === 'restores' ? `${aim}。` : `${aim}，${reason(why)}。`;
   },
   bigRing: ({ ring, direction }) => `${DEED[direction]}第 ${ring} 环`,
   wayIsClear: '挡着它的环都已让开。',

@@ -34,7 +34,8 @@ export function BracketButton(props: BracketButtonProps): ReactNode {
       // A close look leaves the bracket out, and at the edge the pill would cover a ring.
       element.hidden = x < 0 || x > size.width || y < 0 || y > size.height;
       element.style.setProperty('--x', `${x}px`);
-      element.style.setProperty('--y', `${y}px`);
+      // A little low, to be clear of the beads.
+      element.style.setProperty('--y', `calc(${y}px + 0.7em)`);
     };
     place(scene.get());
     return scene.on('change', place);

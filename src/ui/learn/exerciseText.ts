@@ -1,5 +1,6 @@
 // What a task of Learn says. It follows from the toy's present position, so it cannot go stale.
 
+import { turnAt } from '../../core/method';
 import { ALL_OFF, isOn } from '../../core/position';
 import { refusalOf } from '../../core/rule';
 import type { Words } from '../../i18n/en';
@@ -10,9 +11,9 @@ import {
   selectStuck,
   selectVerdict,
 } from '../../store/learn/learn';
-import { selectFinished, selectPosition, selectRun } from '../../store/selectors';
+import { selectFinished, selectPosition } from '../../store/selectors';
 import type { State } from '../../store/state';
-import { countText, solvedText, type Saying } from '../caption/sayings';
+import { solvedText, type Saying } from '../caption/sayings';
 
 /** What there is to know. */
 function lessonText(state: State, words: Words, learn: LearnWords): string {
@@ -33,19 +34,20 @@ function lessonText(state: State, words: Words, learn: LearnWords): string {
     case 'loose':
       return position === ALL_OFF ? caption.loose : method.turns;
     case 'countOff':
-      return sentences(method.counting.off, method.parity);
-    case 'countOn':
-      return sentences(method.counting.on, method.parity);
+    case 'countOn': {
+      const { start, goal } = selectExercise(state);
+      const here = selectNamesAnswer(state) ? learn.ticked(turnAt(start, goal).counted.length) : '';
+      return sentences(method.counting[goal === ALL_OFF ? 'off' : 'on'], here, method.parity);
+    }
     default:
       return learn.end;
   }
 }
 
 /** Why the ring that is named is the one to press. */
-function answerText(state: State, words: Words, learn: LearnWords): string {
+function answerText(state: State, learn: LearnWords): string {
   const { task, answer = 1 } = selectExercise(state);
-  if (task.counts) return countText(selectRun(state), words);
-  if (task.name === 'stuck' || answer === 1) return '';
+  if (task.counts || task.name === 'stuck' || answer === 1) return '';
   return task.name === 'turns' && !selectVerdict(state) ? learn.otherStarts : learn.firstOn(answer);
 }
 
@@ -56,7 +58,7 @@ function headingText(state: State, words: Words, learn: LearnWords): string {
   if (!answer)
     return start !== goal && selectFinished(state) ? solvedText(state, words) : learn.right;
   if (task.name === 'stuck') return learn.tryRing(answer);
-  if (selectNamesAnswer(state)) return learn.tap(answer);
+  if (selectNamesAnswer(state)) return learn[task.counts ? 'byParity' : 'tap'](answer);
   if (task.counts) return learn.tapStarter;
   if (task.name === 'other') return learn.tapOther;
   return answer === 1 ? learn.firstsTurn : learn.othersTurn;
@@ -69,14 +71,18 @@ export function exerciseText(state: State, words: Words, learn: LearnWords): Say
   if (stuck) return [caption.stuck(stuck.ring), sentences(caption.obstacle(stuck), lesson)];
 
   const verdict = selectVerdict(state);
-  const { answer } = selectExercise(state);
-  const reason = selectNamesAnswer(state) ? answerText(state, words, learn) : '';
+  const { task, answer } = selectExercise(state);
+  const reason = selectNamesAnswer(state) ? answerText(state, learn) : '';
   if (verdict?.is !== 'wrong' || !answer)
     return [headingText(state, words, learn), sentences(lesson, reason)];
   const refusal = refusalOf(selectPosition(state), verdict.ring);
   return [
     refusal ? caption.stuck(verdict.ring) : learn.notNow(verdict.ring),
-    sentences(refusal ? caption.refusal(refusal) : lesson, reason, learn.instead(answer)),
+    sentences(
+      refusal && !task.counts ? caption.refusal(refusal) : lesson,
+      reason,
+      learn.instead(answer),
+    ),
     'alert',
   ];
 }

@@ -23,13 +23,16 @@ export { CallStack } from './CallStack';
 export function StepChoice(): ReactNode {
   const { why } = useExplanations();
   return (
-    <Choice
-      label={why.stepBy}
-      options={['move', 'line']}
-      names={why.steps}
-      value={useSelect(selectByLine) ? 'line' : 'move'}
-      onChoose={(step) => dispatch(chooseByLine, step === 'line')}
-    />
+    <div className={styles.stepChoice}>
+      <span aria-hidden>{why.stepBy}</span>
+      <Choice
+        label={why.stepBy}
+        options={['move', 'line']}
+        names={why.steps}
+        value={useSelect(selectByLine) ? 'line' : 'move'}
+        onChoose={(step) => dispatch(chooseByLine, step === 'line')}
+      />
+    </div>
   );
 }
 
