@@ -26,13 +26,13 @@ const page: ViteUserConfig = {
           groups: [
             { name: 'index', tags: ['$initial'] },
             // A dictionary is one file, although Learn's words share its phrases.
-            { name: 'en', test: /i18n.en(?!.learn|.explanations)/ },
-            { name: 'zhHant', test: /i18n.zhHans(?!.learn|.explanations).*traditional/ },
-            { name: 'zhHans', test: /i18n.zhHans(?!.learn|.explanations)/ },
+            { name: 'en', test: /i18n.en(?!.learn|.later)/ },
+            { name: 'zhHant', test: /i18n.zhHans(?!.learn|.later).*traditional/ },
+            { name: 'zhHans', test: /i18n.zhHans(?!.learn|.later)/ },
             // These all follow the first screen, and weigh less as one file than as many.
             {
               name: 'screens',
-              test: /src.(ui.(?!why|numbers|learn)|toy)|notation|lucide|react-window/,
+              test: /src.(ui.(?!why|numbers|learn)|toy|store.(?!learn))|later|notation|lucide|react-window/,
             },
           ],
         },

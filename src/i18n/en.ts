@@ -303,61 +303,6 @@ export const en = {
     close: 'Hide the panel',
   },
 
-  list: {
-    sheetSteps:
-      'The box says what each step of several rings means. “↓1… ×5” is five moves, starting with ring 1 off.',
-
-    rowStep: (rings: number, direction: Direction): string => `1–${rings} ${direction}`,
-    noPrinter: 'If nothing prints, as in some apps, take a screenshot.',
-    printAgain: 'Print again',
-
-    firstWrong: 'first wrong move',
-
-    label: 'All moves',
-    start: 'Start',
-    move: 'Move',
-    position: (rings: number): string => (rings === 1 ? 'Ring 1' : `Rings ${rings}…1`),
-    backToPresent: 'Back to the present move',
-    logLines: 'Log lines',
-    copy: 'Copy',
-    print: 'Print',
-    copyTitle: 'Copy the moves',
-    format: 'Format',
-    formats: { log: 'Log', short: 'Short (下 off, 上 on)' },
-    text: 'Text to copy',
-    copied: 'Copied.',
-    copyByHand:
-      'This browser would not copy it. The text is selected, so you can copy it yourself.',
-    sheetStart: (position: string): string => `(${position})`,
-    sheetHere: (made: number): string => `You are at the boxed line, after move ${made}.`,
-    sheetKey: (rings: number): string =>
-      `Each line gives the move and the position after it: ring ${rings} first, ring 1 (at the tip) last, ● on, ○ off.`,
-  },
-
-  settings: {
-    paired: 'Count rings 1 and 2 together as one move',
-    pairedDetail: 'Nine rings then take 256 moves instead of 341.',
-    mirrored: 'Mirror',
-    mirroredDetail: 'Put the handle on the right.',
-    characterKeys: 'Single-character keys',
-    characterKeysDetail: '1–9, H, S, A, T, C, −, + and ?',
-    theme: 'Theme',
-    themes: { system: 'System', light: 'Light', dark: 'Dark' },
-    sound: 'Sound and vibration',
-    soundDetail: 'A note for each ring as it lands, and a buzz when one can’t move.',
-    earlier: 'Earlier runs',
-    kinds: { watch: 'Watch', game: 'Game', guide: 'Guide' },
-    goal: (position: string): string => `Goal: ${position}`,
-  },
-
-  help: {
-    rule: 'Ring 1 can always move. Ring 5 can move only when ring 4 is on and rings 1 to 3 are off, and likewise for every ring.',
-
-    history:
-      'Nobody knows where or when the puzzle was invented. It was written about in the 1500s both in Italy, by Luca Pacioli and Girolamo Cardano, and in China, by Yang Shen.',
-    turn: 'Drag beside the rings to turn the toy. Pinch, or Ctrl and the wheel, to zoom.',
-  },
-
   keys: {
     title: 'Keys on this screen',
     space: 'Space',

@@ -27,8 +27,6 @@ export interface ScreenRules {
   readonly pressRing?: Transition<[ring: number]>;
   /** Takes any press on the picture, in place of `pressRing`. */
   readonly pressPicture?: Transition;
-  /** Done, next in Show me how, for a screen that has it. */
-  readonly confirmShown?: Transition;
   /** Stops whatever goes on by itself, because the screen is covered or left. */
   readonly pause?: Transition;
   readonly escape?: Transition;

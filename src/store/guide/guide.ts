@@ -2,23 +2,19 @@ import { ringsMoved } from '../../core/move';
 import { opposite } from '../../core/position';
 import type { Stride } from '../../core/stride';
 import { directionOf, followedTo, fullRun, isFinished, withCursor } from '../../run/run';
-import { cursorBefore, nextStep, strideOf, stridesOf, type GuideStep } from '../../run/steps';
+import { cursorBefore, nextStep, stridesOf, type GuideStep } from '../../run/steps';
 import { changeSettings } from '../preferences';
 import { beginRun, continueRun } from '../runs';
 import { screenOf, selectDrawnMove, selectRun } from '../selectors';
 import { showMove, showMoves } from '../showHow';
 import { atRest, notify, type State } from '../state';
 import { isLatePress, selectSpeaking, selectStatus, setHandsFree } from './handsFree';
+import { selectStride } from './screen';
 
 /** The toy is worth checking after one of its three biggest rings has moved, from this one up. */
 const SMALLEST_CHECKED = 5;
 /** A press this soon after Hands-free has gone on was meant for the step before. */
 const LATE_PRESS_MS = 1000;
-
-/** A link's stride holds in its tab, and leaves the run's own alone. */
-export function selectStride(state: State): Stride {
-  return strideOf(selectRun(state), state.asked.stride);
-}
 
 /** The next stride that is bigger, or smaller, if there is one. */
 export function strideBeside(state: State, by: 1 | -1): Stride | undefined {

@@ -1,12 +1,13 @@
+import type { Stride } from '../../core/stride';
 import { begunLike, sharesGoal } from '../../run/keeping';
 import { positionOf, type Run } from '../../run/run';
+import { strideOf } from '../../run/steps';
 import { queryOf } from '../../saved/link';
 import { openMatch } from '../match/matching';
 import { lastTouchedOn, runOn, showRun, visitRun, withNewId } from '../runs';
 import type { ScreenRules } from '../screens';
 import { selectDefaults, selectFinished, selectRun } from '../selectors';
 import type { State } from '../state';
-import { confirmShown, selectStride } from './guide';
 import { pauseHandsFree, setHandsFree, toggleHandsFree, type HandsFree } from './handsFree';
 
 export interface GuideScreen {
@@ -34,6 +35,11 @@ function openLinked(state: State, linked: Run, hasStep?: boolean): State {
   return standsThere(own) ? resumed : { ...resumed, offer: start };
 }
 
+/** A link's stride holds in its tab, and leaves the run's own alone. */
+export function selectStride(state: State): Stride {
+  return strideOf(selectRun(state), state.asked.stride);
+}
+
 export const GUIDE: ScreenRules = {
   open(state, { run, hasStep } = {}) {
     if (run) return openLinked(state, { ...run, stride: selectDefaults(state).stride }, hasStep);
@@ -49,7 +55,6 @@ export const GUIDE: ScreenRules = {
   },
   // It follows a real toy, so a stray touch moves nothing.
   pressPicture: toggleHandsFree,
-  confirmShown,
   pause: pauseHandsFree,
   escape: (state) => setHandsFree(state, null),
   followsOtherTabs: true,

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { copyText } from '../../browser/device';
-import { useWords } from '../hooks';
+import { useAllWords } from '../laterWords';
 import styles from './Dialogs.module.css';
 
 /** Text that goes to the clipboard as it appears. If it cannot, it is selected for copying by hand. */
 export default function CopiedText({ text }: { readonly text: string }): ReactNode {
-  const { list } = useWords();
+  const { list } = useAllWords();
   const ref = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   useEffect(() => {

@@ -7,7 +7,8 @@ import { reopenRun, runOn } from '../../store/runs';
 import type { State } from '../../store/state';
 import { dispatchAndRefocus } from '../focus';
 import { dots, spoken } from '../format';
-import { useLanguage, useSelect, useWords } from '../hooks';
+import { useLanguage, useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import controls from '../parts/controls.module.css';
 import styles from './Dialogs.module.css';
 
@@ -17,7 +18,7 @@ function selectEarlierRuns(state: State): Run[] {
 
 /** Work that Bring it back no longer offers can still be had here. */
 export function EarlierRuns(): ReactNode {
-  const words = useWords();
+  const words = useAllWords();
   const runs = useSelect(useShallow(selectEarlierRuns));
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   if (runs.length === 0) return null;

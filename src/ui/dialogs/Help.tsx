@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { usesTouch } from '../../browser/device';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { capOf } from '../format';
 import { DIGITS } from '../keys/actions';
 import { selectActions } from '../page/screens';
@@ -10,7 +11,7 @@ import styles from './Dialogs.module.css';
 
 /** The keys of the screen that is showing. */
 function Keys(): ReactNode {
-  const words = useWords();
+  const words = useAllWords();
   const actions = useSelect(useShallow(selectActions));
   return (
     <section className={styles.section}>
@@ -32,7 +33,7 @@ function Keys(): ReactNode {
 }
 
 export default function Help(): ReactNode {
-  const { help, method, sentences } = useWords();
+  const { help, method, sentences } = useAllWords();
   return (
     <>
       <p>{help.rule}</p>

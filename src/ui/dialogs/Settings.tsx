@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { THEMES } from '../../saved/settings';
 import { changeSettings, chooseCounting, selectChosenCounting } from '../../store/preferences';
 import { dispatch } from '../../store/store';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { Choice } from '../parts/Choice';
 import { Switch } from '../parts/Switch';
 import { EarlierRuns } from './EarlierRuns';
@@ -11,7 +12,7 @@ import styles from './Dialogs.module.css';
 const SWITCHES = ['mirrored', 'sound', 'characterKeys'] as const;
 
 export default function Settings(): ReactNode {
-  const { settings: names } = useWords();
+  const { settings: names } = useAllWords();
   const settings = useSelect((state) => state.settings);
   const counting = useSelect(selectChosenCounting);
   return (

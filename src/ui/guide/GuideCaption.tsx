@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GuideStep } from '../../run/steps';
-import { passCheck, selectStep, selectStride } from '../../store/guide/guide';
+import { passCheck, selectStep } from '../../store/guide/guide';
+import { selectStride } from '../../store/guide/screen';
 import { selectHandsFree } from '../../store/guide/handsFree';
 import { selectList, selectMade, selectPosition, selectRings } from '../../store/selectors';
 import { Announcer } from '../caption/Announcer';

@@ -15,13 +15,13 @@ import { allOn, opposite, uniformity } from '../../core/position';
 import {
   changeStride,
   confirmRing,
+  confirmShown,
   confirmStep,
   guideOtherWay,
   jumpGuide,
   repeatStep,
   selectChecks,
   selectStep,
-  selectStride,
   showStep,
   strideBeside,
 } from '../../store/guide/guide';
@@ -32,6 +32,7 @@ import {
   selectSpeaking,
   switchHandsFree,
 } from '../../store/guide/handsFree';
+import { selectStride } from '../../store/guide/screen';
 import { openCorrection } from '../../store/match/matching';
 import { openScreen, pauseScreen } from '../../store/navigation';
 import { selectAtStart, selectFinished, selectNext, selectRun } from '../../store/selectors';
@@ -39,7 +40,8 @@ import { selectOutline } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch, type Transition } from '../../store/store';
 import { selectLoose } from '../caption/sayings';
-import { useIsLaptop, useSelect, useWords } from '../hooks';
+import { useIsLaptop, useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { ActionButton } from '../keys/ActionButton';
 import { BACK, DIGITS, FORWARD, does, viewActions, type Action } from '../keys/actions';
 import { Stage } from '../page/Stage';
@@ -96,6 +98,8 @@ export const actions = {
   ...viewActions(true),
 } satisfies Record<string, Action>;
 
+export { confirmShown };
+
 export function toyOf(state: State): Partial<ToyView> {
   const step = selectStep(state);
   const isOnce = selectHandsFree(state) !== null;
@@ -117,7 +121,7 @@ export function toyOf(state: State): Partial<ToyView> {
 }
 
 function StrideButton({ by }: { readonly by: 1 | -1 }): ReactNode {
-  const { guide } = useWords();
+  const { guide } = useAllWords();
   const size = by > 0 ? 'bigger' : 'smaller';
   const idle = useSelect((state) => !strideBeside(state, by));
   return (
@@ -152,7 +156,7 @@ function Track(): ReactNode {
 }
 
 export default function GuideScreen(): ReactNode {
-  const { guide, list } = useWords();
+  const { guide, list } = useAllWords();
   const { rings, goal } = useSelect((state) => selectRun(state).route);
   const finished = useSelect(selectFinished);
   const speaking = useSelect(selectSpeaking);

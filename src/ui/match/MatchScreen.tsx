@@ -26,7 +26,8 @@ import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
 import { countedIn } from '../caption/sayings';
 import { dispatchAndRefocus } from '../focus';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { ActionButton } from '../keys/ActionButton';
 import { PRESS_RING, does, viewActions, type Action } from '../keys/actions';
 import { Stage } from '../page/Stage';
@@ -65,7 +66,7 @@ function applyOnEnter(event: KeyboardEvent): void {
 
 /** Offers the size of toy that the text seems to be meant for. */
 function UseRings({ error }: { readonly error: PositionError }): ReactNode {
-  const { match } = useWords();
+  const { match } = useAllWords();
   const named = error.code === 'noSuchRing' ? Number(error.ring) : 0;
   const fitting = named >= 1 && named <= MOST_RINGS ? MOST_RINGS : null;
   const rings =
@@ -86,7 +87,7 @@ function UseRings({ error }: { readonly error: PositionError }): ReactNode {
 
 /** Each way out says how far it is from the rings in the picture. */
 function Ways(): ReactNode {
-  const { match, moves } = useWords();
+  const { match, moves } = useAllWords();
   const draft = useSelect(selectDraft);
   const { route, counting } = useSelect(selectDraftRun);
   function detail(direction: Direction): string {
@@ -106,7 +107,7 @@ function Ways(): ReactNode {
 }
 
 export default function MatchScreen(): ReactNode {
-  const { match, settings } = useWords();
+  const { match, settings } = useAllWords();
   const { rings, text } = useSelect(selectDraft);
   const mirrored = useSelect((state) => state.settings.mirrored);
   const typo = useSelect(({ feedback }) => (feedback?.kind === 'typo' ? feedback.error : null));

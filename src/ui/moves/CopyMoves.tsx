@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { logText, shortText } from '../../core/notation';
 import { selectList, selectRun } from '../../store/selectors';
 import { store } from '../../store/store';
-import { useLanguage, useWords } from '../hooks';
+import { useLanguage } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { Choice } from '../parts/Choice';
 import CopiedText from '../dialogs/CopiedText';
 
@@ -10,7 +11,7 @@ type Format = 'log' | 'short';
 
 /** Copies as it opens, and again when the other format is chosen. */
 export function CopyMoves(): ReactNode {
-  const { list } = useWords();
+  const { list } = useAllWords();
   const [texts] = useState((): Record<Format, string> => {
     const state = store.getState();
     const { moves } = selectList(state);

@@ -21,7 +21,8 @@ import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
 import { seek, selectFirstWrong } from '../../store/watch/watch';
 import { useSize } from '../../toy/useSize';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { Button } from '../parts/Button';
 import { MoveRow } from './MoveRow';
 import styles from './Moves.module.css';
@@ -44,7 +45,7 @@ function scrollList(list: HTMLElement, top: number, known: RefObject<number>): v
 }
 
 export function MoveList(): ReactNode {
-  const words = useWords();
+  const words = useAllWords();
   const { moves } = useSelect(selectList);
   const { rings, start } = useSelect((state) => selectRun(state).route);
   const made = useSelect(selectCursorRow);

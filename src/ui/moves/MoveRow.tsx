@@ -2,15 +2,15 @@ import { memo, type ReactNode } from 'react';
 import type { Move } from '../../core/move';
 import { logLines } from '../../core/notation';
 import type { Position } from '../../core/position';
-import type { Words } from '../../i18n/en';
 import { seek } from '../../store/watch/watch';
 import { dispatch } from '../../store/store';
 import { briefly, classes, dots, spoken } from '../format';
+import type { AllWords } from '../laterWords';
 import controls from '../parts/controls.module.css';
 import styles from './Moves.module.css';
 
 interface MoveRowProps {
-  readonly words: Words;
+  readonly words: AllWords;
   /** Row 0 is the opening position, and has no move. */
   readonly row: number;
   readonly rows: number;

@@ -4,7 +4,8 @@ import { changeSettings } from '../../store/preferences';
 import { selectCounting, selectRings } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { CopyMoves } from './CopyMoves';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { Button } from '../parts/Button';
 import { DialogButton } from '../parts/DialogButton';
 import { PrintButton } from '../print/PrintButton';
@@ -13,7 +14,7 @@ import Sheet from '../print/Sheet';
 import styles from './Moves.module.css';
 
 export default function MovesPanel(): ReactNode {
-  const { list } = useWords();
+  const { list } = useAllWords();
   const paired = useSelect((state) => selectCounting(state) === 'paired');
   const logLines = useSelect((state) => state.settings.logLines);
   const rings = useSelect(selectRings);

@@ -4,14 +4,14 @@ import { deadEnd } from '../../core/gray';
 import { ALL_OFF, MOST_RINGS, ringNumbers } from '../../core/position';
 import { selectCounting, selectRings } from '../../store/selectors';
 import { useSelect } from '../hooks';
-import { useExplanations } from '../why/explanations';
+import { useAllWords } from '../laterWords';
 import controls from '../parts/controls.module.css';
 import styles from './Numbers.module.css';
 
 const RING_COUNTS = ringNumbers(MOST_RINGS).toReversed();
 
 export function CountTable(): ReactNode {
-  const { numbers, countings, controls: names } = useExplanations();
+  const { numbers, countings, controls: names } = useAllWords();
   const shownRings = useSelect(selectRings);
   const shownCounting = useSelect(selectCounting);
 

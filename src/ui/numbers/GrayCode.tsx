@@ -4,12 +4,12 @@ import { rankOf } from '../../core/gray';
 import { ALL_OFF, isOn, ringNumbers, ringsOn } from '../../core/position';
 import { selectCounting, selectPosition, selectRings } from '../../store/selectors';
 import { useSelect } from '../hooks';
-import { useExplanations } from '../why/explanations';
+import { useAllWords } from '../laterWords';
 import controls from '../parts/controls.module.css';
 import styles from './Numbers.module.css';
 
 export function GrayCode(): ReactNode {
-  const { numbers } = useExplanations();
+  const { numbers } = useAllWords();
   const rings = useSelect(selectRings);
   const position = useSelect(selectPosition);
   const counting = useSelect(selectCounting);

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useExplanations } from '../why/explanations';
+import { useAllWords } from '../laterWords';
 import { CountTable } from './CountTable';
 import { GrayCode } from './GrayCode';
 import styles from './Numbers.module.css';
 import { PositionLine } from './PositionLine';
 
 export default function NumbersPanel(): ReactNode {
-  const { numbers } = useExplanations();
+  const { numbers } = useAllWords();
   const sections = [
     [numbers.gray, GrayCode],
     [numbers.line, PositionLine],

@@ -7,13 +7,13 @@ import { selectCounting, selectPosition, selectRun } from '../../store/selectors
 import { selectHurrying } from '../../store/speed';
 import { percent } from '../format';
 import { useSelect } from '../hooks';
-import { useExplanations } from '../why/explanations';
+import { useAllWords } from '../laterWords';
 import controls from '../parts/controls.module.css';
 import styles from './PositionLine.module.css';
 
 /** The one move each way along the line, and which of them is right. */
 function Ways(): ReactNode {
-  const words = useExplanations();
+  const words = useAllWords();
   const { rings, goal } = useSelect(selectRun).route;
   const position = useSelect(selectPosition);
   const hidden = useSelect(selectHurrying);
@@ -36,7 +36,7 @@ function Ways(): ReactNode {
 }
 
 export function PositionLine(): ReactNode {
-  const { numbers, ends, controls: names } = useExplanations();
+  const { numbers, ends, controls: names } = useAllWords();
   const { rings, goal } = useSelect(selectRun).route;
   const position = useSelect(selectPosition);
   const counting = useSelect(selectCounting);

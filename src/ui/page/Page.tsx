@@ -1,4 +1,3 @@
-import { useViewportSize } from '@mantine/hooks';
 import { createElement, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { forgetClosedLayers } from '../../browser/address';
 import { listenToKeys } from '../../browser/keys';
@@ -54,9 +53,9 @@ function useLayers(): void {
 
 export function Page(): ReactNode {
   const view = useSelect(selectView);
+  const confirmShown = useSelect(({ screen }) => VIEWS[screen.name].view.codeNow()?.confirmShown);
   const page = useRef<HTMLDivElement>(null);
-  const pageHeight = useSize(page)?.height ?? 0;
-  const windowHeight = useViewportSize().height;
+  const size = useSize(page);
   useDocumentSettings();
   useLayers();
   useEffect(() => {
@@ -71,8 +70,11 @@ export function Page(): ReactNode {
     <div ref={page} className={styles.page}>
       <Header />
       <main className={styles.main}>
-        <ToyTable toyOf={view.useCode(true)?.toyOf} pageScrolls={pageHeight > windowHeight + 1} />
-        {createElement(view)}
+        <ToyTable
+          toyOf={view.useCode(true)?.toyOf}
+          pageScrolls={size !== null && size.height > innerHeight + 1}
+        />
+        {createElement(view, { confirmShown })}
       </main>
     </div>
   );

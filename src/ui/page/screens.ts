@@ -3,6 +3,7 @@
 import type { ComponentType } from 'react';
 import type { ScreenName } from '../../store/screens';
 import type { State } from '../../store/state';
+import type { Transition } from '../../store/store';
 import { PAGE_ACTIONS, type Action } from '../keys/actions';
 import { onDemand, type OnDemand } from '../parts/onDemand';
 import type { ToyView } from '../table/toyView';
@@ -16,10 +17,12 @@ export interface ScreenView {
   readonly toyOf: (state: State) => Partial<ToyView>;
   /** Its keys, in the order that Help lists them. The first that fits is taken. */
   readonly actions: Record<string, Action>;
+  /** Done, next in Show me how, for a screen that has it. */
+  readonly confirmShown?: Transition;
 }
 
 interface Row {
-  readonly view: OnDemand<object, ScreenView>;
+  readonly view: OnDemand<Pick<ScreenView, 'confirmShown'>, ScreenView>;
   /** The button of the header's switch that is lit for it. */
   readonly button: Exclude<ScreenName, 'guide'>;
 }

@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../hooks';
+import { useAllWords } from '../laterWords';
 import { Button } from '../parts/Button';
 import { DialogButton, type DialogButtonProps } from '../parts/DialogButton';
 import { Printout } from './Paper';
@@ -9,7 +9,7 @@ import styles from './Paper.module.css';
 
 /** Some in-app browsers print nothing and say nothing, so the paper is on the screen as well. */
 export function PrintButton({ children, ...button }: DialogButtonProps): ReactNode {
-  const { list } = useWords();
+  const { list } = useAllWords();
   // The dialog first pushes its history entry, which Safari allows only right after a tap, and
   // printing would delay that.
   const printSoon = (): void => queueMicrotask(() => window.print());

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { ringsMoved, type Move } from '../../core/move';
 import { isOn, ringNumbers, toDigits, type Direction, type Position } from '../../core/position';
 import { linesOf, type Line } from '../../core/solver';
-import type { Words } from '../../i18n/en';
 import { routeOf } from '../../run/route';
 import { positionOf } from '../../run/run';
 import { allSteps, type GuideStep } from '../../run/steps';
@@ -10,7 +9,8 @@ import { selectList, selectMade, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { store } from '../../store/store';
 import { arrowed, spoken } from '../format';
-import { useSelect, useWords } from '../hooks';
+import { useSelect } from '../hooks';
+import { useAllWords, type AllWords } from '../laterWords';
 import styles from './Sheet.module.css';
 
 const LONGEST_COLUMN = 64;
@@ -66,13 +66,13 @@ function Dots(props: { readonly rings: number; readonly position: Position }): R
   );
 }
 
-function lineText({ isCall, rings, direction }: Line, { list, rowMove }: Words): string {
+function lineText({ isCall, rings, direction }: Line, { list, rowMove }: AllWords): string {
   return isCall && rings > 1 ? list.rowStep(rings, direction) : rowMove([rings], direction);
 }
 
 /** What each kind of step means, in smaller steps, down to single moves. */
 function Meanings({ largest }: { readonly largest: number }): ReactNode {
-  const words = useWords();
+  const words = useAllWords();
   const sizes = ringNumbers(largest).toReversed().slice(1);
   const meaning = (rings: number, direction: Direction): ReactNode => (
     <div key={rings + direction}>
@@ -92,7 +92,7 @@ function Meanings({ largest }: { readonly largest: number }): ReactNode {
 }
 
 export default function Sheet(props: SheetProps): ReactNode {
-  const words = useWords();
+  const words = useAllWords();
   const { list } = words;
   const { rings, start, goal } = useSelect(selectRun).route;
   const [rows] = useState(() => rowsOf(store.getState(), props));

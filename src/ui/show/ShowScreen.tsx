@@ -3,7 +3,6 @@ import { Check, ChevronLeft, ChevronRight, Pause, Play, X, ZoomIn } from 'lucide
 import type { ReactNode } from 'react';
 import type { Move } from '../../core/move';
 import { stagesOf, type Rest } from '../../core/stages';
-import { selectRules } from '../../store/screens';
 import { selectDrawnMove } from '../../store/selectors';
 import {
   lookClosely,
@@ -14,7 +13,7 @@ import {
   stopShowing,
 } from '../../store/showHow';
 import type { ShowHow, State } from '../../store/state';
-import { dispatch } from '../../store/store';
+import { dispatch, type Transition } from '../../store/store';
 import type { Focus } from '../../toy/focus';
 import { Caption } from '../caption/Caption';
 import type { Saying } from '../caption/sayings';
@@ -73,15 +72,23 @@ function StageStops({ move, rest }: { readonly move: Move; readonly rest?: Rest 
   return <Stops label={show.stages} stops={stops} at={at + 1} />;
 }
 
+interface ShowScreenProps {
+  readonly confirmShown?: Transition;
+}
+
+interface StepperProps extends ShowScreenProps {
+  readonly showing: ShowHow;
+  readonly move: Move;
+}
+
 /** Steps through a move's stages when it is close, and otherwise through the moves of a step. */
-function Stepper({ showing, move }: { readonly showing: ShowHow; readonly move: Move }): ReactNode {
+function Stepper({ showing, move, confirmShown }: StepperProps): ReactNode {
   const words = useWords();
   const { show, guide, controls } = words;
   const { call, moves, at, playsAll } = showing;
   const rest = useRest(move);
   const unmoved = useProgress(move, (progress) => progress === 0);
   const reducedMotion = useSelect((state) => state.reducedMotion);
-  const { confirmShown } = useSelect(selectRules);
   const unconfirmed = useSelect(selectUnconfirmed);
   const plays = showing.isClose ? showing.running : playsAll;
   const place = show.moveOf(at + 1, moves.length);
@@ -156,8 +163,8 @@ function Stepper({ showing, move }: { readonly showing: ShowHow; readonly move: 
   );
 }
 
-export default function ShowScreen(): ReactNode {
+export default function ShowScreen(props: ShowScreenProps): ReactNode {
   const showing = useSelect((state) => state.showing);
   const move = showing?.moves[showing.at];
-  return showing && move && <Stepper showing={showing} move={move} />;
+  return showing && move && <Stepper {...props} showing={showing} move={move} />;
 }

@@ -17,17 +17,17 @@ import { levelSpanOf } from '../../toy/camera/levelSpan';
 import { useSelect } from '../hooks';
 import { does } from '../keys/actions';
 import styles from './CallStack.module.css';
-import { useExplanations, type Explanations } from './explanations';
+import { useAllWords, type AllWords } from '../laterWords';
 import { finishCall, movesLeftIn, selectStack } from './stack';
 
-function reasonText({ call, depth, end }: PlacedCall, state: State, { why }: Explanations): string {
+function reasonText({ call, depth, end }: PlacedCall, state: State, { why }: AllWords): string {
   const { plan, rings, goal } = selectRun(state).route;
   const finish = depth === 0 && end === plan.moves.length && uniformity(rings, goal);
   return finish ? why.toEnd[finish] : why.reason(reasonOf(plan, call));
 }
 
 const Bar = memo(function Bar({ placed }: { readonly placed: PlacedCall }): ReactNode {
-  const words = useExplanations();
+  const words = useAllWords();
   const { why } = words;
   const { call } = placed;
   const { from, to } = levelSpanOf(useSelect(selectRings), call.rings);
@@ -49,7 +49,7 @@ const Bar = memo(function Bar({ placed }: { readonly placed: PlacedCall }): Reac
 
 /** The parts of the run, each with its moves, and what they add up to. */
 function Sum(): ReactNode {
-  const { why, moves } = useExplanations();
+  const { why, moves } = useAllWords();
   const { parts } = useSelect(selectOutline);
   const made = useSelect(selectMade);
   const strayed = parts[0]?.from ?? made;
@@ -69,7 +69,7 @@ function Sum(): ReactNode {
 
 /** The call stack, under the toy. Each call has a bar as wide as the rings that it works on. */
 export function CallStack(): ReactNode {
-  const { why } = useExplanations();
+  const { why } = useAllWords();
   const stack = useSelect(useShallow(selectStack));
   const isDetour = useSelect((state) => selectPlanIndex(state) < 0);
   const finished = useSelect(selectFinished);

@@ -10,7 +10,7 @@ import { selectHurrying } from '../../store/speed';
 import type { State } from '../../store/state';
 import { selectLine } from '../../store/watch/lines';
 import { useSelect } from '../hooks';
-import { useExplanations } from './explanations';
+import { useAllWords } from '../laterWords';
 import { selectStack } from './stack';
 import styles from './Why.module.css';
 
@@ -44,7 +44,7 @@ function selectLit(state: State): Lit {
 }
 
 function Procedure({ direction }: { readonly direction: Direction }): ReactNode {
-  const { why } = useExplanations();
+  const { why } = useAllWords();
   const stack = useSelect(useShallow(selectStack)).map(({ call }) => call);
   const [running, litSize, ...lit] = useSelect(useShallow(selectLit));
   const name = procedureOf(direction);
@@ -90,7 +90,7 @@ function Procedure({ direction }: { readonly direction: Direction }): ReactNode 
 
 /** The running line is lit, and a tag marks where each caller waits. */
 export function Procedures(): ReactNode {
-  const { why } = useExplanations();
+  const { why } = useAllWords();
   return (
     <div role="group" aria-label={why.code} className={styles.procedures} translate="no">
       <Procedure direction="off" />

@@ -12,7 +12,7 @@ import { does } from '../keys/actions';
 import { Button } from '../parts/Button';
 import { Choice } from '../parts/Choice';
 import { watchHeard } from '../watch/watchText';
-import { useExplanations } from './explanations';
+import { useAllWords } from '../laterWords';
 import { Procedures } from './Procedures';
 import { whyText } from './whyText';
 import styles from './Why.module.css';
@@ -21,7 +21,7 @@ import styles from './Why.module.css';
 export { CallStack } from './CallStack';
 
 export function StepChoice(): ReactNode {
-  const { why } = useExplanations();
+  const { why } = useAllWords();
   return (
     <div className={styles.stepChoice}>
       <span aria-hidden>{why.stepBy}</span>
@@ -37,7 +37,7 @@ export function StepChoice(): ReactNode {
 }
 
 export function WhyCaption(): ReactNode {
-  const words = useExplanations();
+  const words = useAllWords();
   const say = (state: State): Saying => whyText(state, words);
   function hear(state: State): string {
     if (selectPlaying(state)) return watchHeard(state, words);
@@ -56,7 +56,7 @@ export function WhyCaption(): ReactNode {
 }
 
 export default function WhyPanel(): ReactNode {
-  const { why, help } = useExplanations();
+  const { why, help } = useAllWords();
   return (
     <div className={styles.why}>
       <Procedures />

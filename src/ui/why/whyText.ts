@@ -15,16 +15,16 @@ import type { State } from '../../store/state';
 import { selectLine } from '../../store/watch/lines';
 import { solvedText, type Saying } from '../caption/sayings';
 import { watchText } from '../watch/watchText';
-import type { Explanations } from './explanations';
+import type { AllWords } from '../laterWords';
 import { selectStack } from './stack';
 
 /** Why a call is made. An outermost call names no caller. */
-function callText(state: State, { why }: Explanations, call: Call, caller?: Call): string {
+function callText(state: State, { why }: AllWords, call: Call, caller?: Call): string {
   if (!caller) return why.outermost(callName(call), call);
   return why.calls(reasonOf(selectRun(state).route.plan, call), callName(caller), callName(call));
 }
 
-function lineText(state: State, words: Explanations, line: RunLine): Saying {
+function lineText(state: State, words: AllWords, line: RunLine): Saying {
   const { why } = words;
   if (line.is === 'return') {
     const { call, caller } = line;
@@ -40,7 +40,7 @@ function lineText(state: State, words: Explanations, line: RunLine): Saying {
   return [why.task(call, place), callText(state, words, call, caller)];
 }
 
-export function whyText(state: State, words: Explanations): Saying {
+export function whyText(state: State, words: AllWords): Saying {
   const line = selectLine(state);
   const isTold = state.feedback || selectMotion(state)?.kind === 'back';
   if (line && !isTold) return lineText(state, words, line);

@@ -1,7 +1,7 @@
-import type { explanations as english } from '../en/explanations';
-import { DEED, span } from './phrases';
+import type { later as english } from '../en/later';
+import { DEED, VERB, span } from './phrases';
 
-export const explanations: typeof english = {
+export const later: typeof english = {
   why: {
     stack: '正在进行的调用，从最外层起',
     reason: ({ is, n }) =>
@@ -76,5 +76,58 @@ export const explanations: typeof english = {
     recurrence: 'clean(n) 由 clean(n − 2)、一步、fill(n − 2) 和 clean(n − 1) 组成，所以单环计步时',
     settled: (single, paired, farthest, pairs) =>
       `取下九个环要 ${single} 步；第 1、2 环同上同下算一步，就是 ${paired} 步。从只剩第 9 环在框架上的死胡同算起，则分别是 ${farthest} 步和 ${pairs} 步。`,
+  },
+
+  list: {
+    sheetSteps: '方框里写着每种大步由哪些小步组成。“↓1… ×5”表示共五步，先下第 1 环。',
+
+    rowStep: (rings, direction) => `${VERB[direction]} 1–${rings}`,
+    noPrinter: '有些应用里无法打印，截图保存就行。',
+    printAgain: '再打印一次',
+
+    firstWrong: '第一次走错',
+
+    label: '全部步骤',
+    start: '开始',
+    move: '走法',
+    position: (rings) => (rings === 1 ? '第 1 环' : `第 ${rings}…1 环`),
+    backToPresent: '回到当前步',
+    logLines: '日志格式',
+    copy: '复制',
+    print: '打印',
+    copyTitle: '复制步骤',
+    format: '格式',
+    formats: { log: '日志', short: '简写（下1 上3）' },
+    text: '要复制的文字',
+    copied: '已复制。',
+    copyByHand: '浏览器不允许自动复制。文字已选中，请手动复制。',
+    sheetStart: (position) => `（${position}）`,
+    sheetHere: (made) => `加框处是你现在的位置，已走 ${made} 步。`,
+    sheetKey: (rings) =>
+      `每行是一步，以及走完后的状态：从第 ${rings} 环排到第 1 环（靠前端），● 在框架上，○ 已取下。`,
+  },
+
+  settings: {
+    paired: '第 1、2 环同上同下算一步',
+    pairedDetail: '这样九个环是 256 步，而不是 341 步。',
+    mirrored: '镜像',
+    mirroredDetail: '让手柄朝右。',
+    characterKeys: '单键快捷键',
+    characterKeysDetail: '1–9、H、S、A、T、C、−、+ 和 ?',
+    theme: '主题',
+    themes: { system: '跟随系统', light: '浅色', dark: '深色' },
+    sound: '声音和振动',
+    soundDetail: '每个环落下时有自己的音，动不了时振动一下。',
+    earlier: '之前的进度',
+    kinds: { watch: '看解法', game: '自己试试', guide: '分步指引' },
+    goal: (position) => `目标：${position}`,
+  },
+
+  help: {
+    rule: '第 1 环随时能动。其他的环，只有紧挨着的前一环在框架上、更前面的环都已取下时才能动。',
+
+    history:
+      '九连环起源于何时何地，至今没有定论。十六世纪，中国的杨慎和意大利的帕乔利、卡尔达诺都写到过它。',
+    turn: '在环以外的地方拖动可以转动视角；双指或 Ctrl 加滚轮可以缩放。',
   },
 };
