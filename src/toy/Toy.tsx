@@ -108,10 +108,10 @@ export function Toy(props: ToyProps): ReactNode {
       {explainer && (
         <explainer.default scene={scene} mirrored={props.mirrored} labels={props.insetLabels} />
       )}
-      {buttons && <Buttons {...props} {...buttons} scene={scene} size={size} />}
       {bracketName && size && hasBracket(props) && (
         <BracketButton {...bracketName} scene={scene} size={size} />
       )}
+      {buttons && <Buttons {...props} {...buttons} scene={scene} size={size} />}
       <div ref={ruler} className={styles.ruler} />
     </div>
   );

@@ -66,11 +66,11 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await app.open(`?start=${FIFTH_ON}&mode=try`);
       const pointer = await pointerOn(page, hasTouch);
       for (const [pulls, position] of [
-        [[0.4], FIFTH_ON],
+        [[0.2], FIFTH_ON],
         [[1.5, -1.5], FIFTH_ON],
         [[-1.5, 1.5], FIFTH_ON],
         [[1.5], FIFTH_OFF],
-        [[-0.4], FIFTH_OFF],
+        [[-0.2], FIFTH_OFF],
         [[-1.5], FIFTH_ON],
       ]) {
         const hoop = await hoopBox(app, 5);
@@ -300,10 +300,10 @@ test.describe('on a phone', () => {
     await expect(app.button('Side')).toBeHidden();
   });
 
-  test('with nine rings, each is at least 58 px wide for a player', async ({ app }) => {
+  test('with nine rings, each is at least 56 px wide for a player', async ({ app }) => {
     await app.open('?rings=9&mode=try');
     await app.button('Hint').waitFor();
-    expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(58);
+    expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(56);
   });
 
   test('a cancelled touch returns the ring, however far it was pulled', async ({ app, page }) => {

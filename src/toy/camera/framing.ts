@@ -26,7 +26,7 @@ export type Ball = readonly [centre: Vector, radius: number];
 /** The bracket under rings 1 to `highest`. Seen from above it stands lower, to keep clear of them. */
 export function bracketOf({ down }: Camera, highest: number): [Vector, Vector, Vector, Vector] {
   const [from, to] = spanOf(highest);
-  const top = Math.min(TABLE_Y, 2.6 / down[1]);
+  const top = Math.min(TABLE_Y, 2.9 / down[1]);
   const bottom = top + 0.18 / down[1];
   return [
     [from, top, 0],
