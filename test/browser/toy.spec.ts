@@ -66,11 +66,11 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await app.open(`?start=${FIFTH_ON}&mode=try`);
       const pointer = await pointerOn(page, hasTouch);
       for (const [pulls, position] of [
-        [[0.2], FIFTH_ON],
+        [[0.4, -0.25], FIFTH_ON],
         [[1.5, -1.5], FIFTH_ON],
         [[-1.5, 1.5], FIFTH_ON],
         [[1.5], FIFTH_OFF],
-        [[-0.2], FIFTH_OFF],
+        [[-0.4, 0.25], FIFTH_OFF],
         [[-1.5], FIFTH_ON],
       ]) {
         const hoop = await hoopBox(app, 5);
