@@ -1,5 +1,5 @@
 import { NOTHING_SAVED, mergeSaved, readRecord, writeRecords } from '../../src/saved/records';
-import { pressRing } from '../../src/store/moves';
+import { pressRing } from '../../src/store/navigation';
 import { openingState } from '../../src/store/opening';
 import { selectList, selectMade, selectPosition, selectRings } from '../../src/store/selectors';
 import { dispatch, store } from '../../src/store/store';
@@ -10,7 +10,7 @@ export const now = () => store.getState();
 let visits = 0;
 
 export function arrive(query = '', saved = NOTHING_SAVED) {
-  const visit = { query, saved, now: Date.now(), tabId: `t${++visits}`, browserLanguages: [] };
+  const visit = { query, saved, now: Date.now(), loadId: `t${++visits}`, browserLanguages: [] };
   store.setState(openingState(visit), true);
 }
 

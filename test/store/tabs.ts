@@ -2,11 +2,11 @@ import { countMade } from '../../src/run/list';
 import { importEarlier } from '../../src/saved/earlier';
 import { savedOf } from '../../src/saved/records';
 import { confirmStep } from '../../src/store/guide/guide';
-import { addressQuery } from '../../src/store/links';
-import { pressRing } from '../../src/store/moves';
-import { entryOf, openingState } from '../../src/store/opening';
+import { addressQuery, pressRing } from '../../src/store/navigation';
+import { openingState } from '../../src/store/opening';
 import { createSaver } from '../../src/store/saving';
-import { selectMade, selectMatching } from '../../src/store/selectors';
+import { selectMade } from '../../src/store/selectors';
+import { writeSnapshot } from '../../src/store/snapshot';
 import { upTo } from '../referee';
 import { position } from './driver';
 
@@ -31,7 +31,7 @@ export function newStorage(first = {}) {
 }
 
 /** A tab that hears of the others only when it is shown or saves, as a frozen one does. */
-export function openTab(storage, query = '', entry = null) {
+export function openTab(storage, query = '', snapshot = null) {
   const now = () => (storage.time += 2000);
   const tab = {
     storage,
@@ -46,11 +46,12 @@ export function openTab(storage, query = '', entry = null) {
     press: (rings) => Array.from(rings).reduce((it, ring) => it.do(pressRing, Number(ring)), tab),
     follow: (steps) => upTo(steps).reduce((it) => it.do(confirmStep), tab),
     visit: (address = '') => openTab(storage, address),
-    reload: () => openTab(storage, addressQuery(tab.state), structuredClone(entryOf(tab.state))),
+    reload: () => openTab(storage, addressQuery(tab.state), writeSnapshot(tab.state)),
     /** Such as "guide 20", or while matching "lost 10110". */
     get place() {
-      const { state } = tab;
-      return `${state.screen} ${selectMatching(state) ? position(state) : selectMade(state)}`;
+      const { name, corrects } = tab.state.screen;
+      if (name !== 'match') return `${name} ${selectMade(tab.state)}`;
+      return `${corrects ? 'lost' : name} ${position(tab.state)}`;
     },
     get offer() {
       return tab.state.offer && countMade(tab.state.offer);
@@ -65,10 +66,10 @@ export function openTab(storage, query = '', entry = null) {
   const saved = saver.open(saver.needsImport() ? importEarlier : undefined);
   tab.state = openingState({
     query,
-    entry,
+    snapshot,
     saved,
     now: now(),
-    tabId: `t${now()}`,
+    loadId: `t${now()}`,
     browserLanguages: [],
   });
   saver.save();
