@@ -37,6 +37,10 @@ export function useIsLaptop(): boolean {
   return useMedia(LAYOUTS.laptop);
 }
 
+export function useIsUpright(): boolean {
+  return !useMedia(`${LAYOUTS.laptop}, ${LAYOUTS.sideways}`);
+}
+
 /** While something is open, the browser's Back closes it. A name tells one such thing from the next. */
 export function useBack(isOpen: boolean | string, close: () => void): void {
   const onBack = useEffectEvent(close);

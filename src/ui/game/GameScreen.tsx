@@ -21,7 +21,6 @@ import {
   selectFinished,
   selectNext,
   selectPosition,
-  selectRings,
   selectRun,
   selectSolved,
 } from '../../store/selectors';
@@ -108,19 +107,21 @@ function GameCaption(): ReactNode {
   const { game, show } = useWords();
   const solved = useSelect(selectSolved);
   const prize = useSelect(selectPerfect) ? Star : Trophy;
-  const offersRecipe = useSelect(
-    (state) => selectRings(state) >= LEAST_FOR_RECIPE && !selectRun(state).rival,
-  );
+  const { route, rival } = useSelect(selectRun);
   const hintsMove = useSelect(selectAdvice) === 'move';
   return (
     <>
-      <Caption say={gameText} kind={solved ? 'large' : undefined} icon={solved ? prize : undefined}>
+      <Caption
+        say={gameText}
+        kind={solved ? 'large' : undefined}
+        icon={solved && !rival ? prize : undefined}
+      >
         {hintsMove && (
           <Button variant="link" onClick={() => dispatchAndRefocus(hint)}>
             {show.start}
           </Button>
         )}
-        {solved && offersRecipe && (
+        {solved && !rival && route.rings >= LEAST_FOR_RECIPE && (
           <Button variant="link" onClick={does(openScreen, 'learn', { chapter: 'recipe' })}>
             {game.toRecipe}
           </Button>

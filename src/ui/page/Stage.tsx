@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { classes } from '../format';
-import { useIsLaptop } from '../hooks';
+import { useIsLaptop, useIsUpright } from '../hooks';
 import { BrowserPrint, RunSheet } from '../print/Paper';
 import { Notices } from './Notices';
 import styles from './Page.module.css';
@@ -29,6 +29,8 @@ interface StageProps {
 
 export function Stage(props: StageProps): ReactNode {
   const { panel, paper = <RunSheet /> } = props;
+  // A small screen's panel takes the place of some of the dock's rows.
+  const hasTrack = !useIsUpright() || !panel;
   const hasWholeDock = useIsLaptop() || !panel;
   return (
     <>
@@ -39,7 +41,7 @@ export function Stage(props: StageProps): ReactNode {
       </div>
       {props.caption}
       <div className={styles.dock} data-dock>
-        {hasWholeDock && <div className={styles.track}>{props.track}</div>}
+        {hasTrack && <div className={styles.track}>{props.track}</div>}
         <div className={classes(styles.steps, props.twoSteps && styles.twoSteps)}>
           <div>{props.before}</div>
           <div data-testid="main">{props.main}</div>

@@ -64,42 +64,44 @@ export function ToyTable({ toyOf, pageScrolls }: ToyTableProps): ReactNode {
       data-focus={focus.is}
       style={{ '--rings': rings }}
     >
-      <div className={styles.toy} data-movable={tellsMovable} data-once={toy.isOnce || undefined}>
-        <Toy
-          {...toy}
-          progress={progressOf(toy.move)}
-          buttons={
-            hands === 'nothing' ? null : { label: words.toy.buttons, nameOf, main: toy.isMain }
-          }
-          movable={
-            tellsMovable === 'named' ? [] : movable?.filter((ring) => !active.includes(ring))
-          }
-          insetLabels={words.show.inset}
-          shape={Under && 'wide'}
-          explainer={explainer}
-          names={names && Object.fromEntries(names)}
-          bracketName={
-            bracketName && onBracket
-              ? { text: bracketName, label: words.toy.explain(bracketName), onPress: onBracket }
-              : null
-          }
-          label={words.toy.label(rings, spoken(words, rings, position))}
-          description={words.toy.description}
-          letsPageScroll={pageScrolls}
-          onPress={(ring) => dispatch(pressToy, ring)}
-          onTurn={Under ? null : does(noteTurn)}
-          drag={hands === 'pulls' ? DRAG : null}
-        />
+      <div className={styles.frame}>
+        <div className={styles.toy} data-movable={tellsMovable} data-once={toy.isOnce || undefined}>
+          <Toy
+            {...toy}
+            progress={progressOf(toy.move)}
+            buttons={
+              hands === 'nothing' ? null : { label: words.toy.buttons, nameOf, main: toy.isMain }
+            }
+            movable={
+              tellsMovable === 'named' ? [] : movable?.filter((ring) => !active.includes(ring))
+            }
+            insetLabels={words.show.inset}
+            shape={Under && 'wide'}
+            explainer={explainer}
+            names={names && Object.fromEntries(names)}
+            bracketName={
+              bracketName && onBracket
+                ? { text: bracketName, label: words.toy.explain(bracketName), onPress: onBracket }
+                : null
+            }
+            label={words.toy.label(rings, spoken(words, rings, position))}
+            description={words.toy.description}
+            letsPageScroll={pageScrolls}
+            onPress={(ring) => dispatch(pressToy, ring)}
+            onTurn={Under ? null : does(noteTurn)}
+            drag={hands === 'pulls' ? DRAG : null}
+          />
+        </div>
+        {hasPair && (
+          <Button outlined className={styles.pair} label={words.toy.pair} onClick={does(pressPair)}>
+            1+2
+          </Button>
+        )}
+        {glance && toy.glance !== null && (
+          <glance.default title={words.toy.glance[toy.glanceIs]} position={toy.glance} />
+        )}
+        {Under && <Under />}
       </div>
-      {hasPair && (
-        <Button outlined className={styles.pair} label={words.toy.pair} onClick={does(pressPair)}>
-          1+2
-        </Button>
-      )}
-      {glance && toy.glance !== null && (
-        <glance.default title={words.toy.glance[toy.glanceIs]} position={toy.glance} />
-      )}
-      {Under && <Under />}
     </div>
   );
 }

@@ -47,8 +47,10 @@ function Scrubber(): ReactNode {
   const made = useSelect((state) => movesWithin(outline.list, selectRun(state).cursor));
   const total = outline.list.moves.length;
   const playing = useSelect(selectPlaying);
+  const showsWhy = useSelect(selectShowsWhy);
+  const isLaptop = useIsLaptop();
   return (
-    <Timeline outline={outline} showsCalls={useSelect(selectShowsWhy)}>
+    <Timeline outline={outline} showsCalls={showsWhy && isLaptop}>
       <Slider
         max={total}
         value={made}

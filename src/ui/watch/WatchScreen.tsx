@@ -5,7 +5,7 @@ import { openScreen } from '../../store/navigation';
 import { selectPlaying, selectRun } from '../../store/selectors';
 import { dispatch } from '../../store/store';
 import { selectTab, setDirection, setRings } from '../../store/watch/watch';
-import { useIsLaptop, useSelect, useWords } from '../hooks';
+import { useIsLaptop, useIsUpright, useSelect, useWords } from '../hooks';
 import { ActionButton } from '../keys/ActionButton';
 import { does } from '../keys/actions';
 import { Stage } from '../page/Stage';
@@ -37,6 +37,7 @@ export default function WatchScreen(): ReactNode {
   const tab = useSelect(selectTab);
   const why = WhyPanel.useCode(tab === 'why');
   const isLaptop = useIsLaptop();
+  const isUpright = useIsUpright();
   const toGame = (
     <Button icon={ArrowLeft} label={game.backToGame} onClick={does(openScreen, 'game')}>
       {game.yourGame}
@@ -45,7 +46,7 @@ export default function WatchScreen(): ReactNode {
   return (
     <Stage
       startCorner={why ? <why.StepChoice /> : isReplay ? toGame : <ViewButtons hasCloseUp />}
-      endCorner={tab ? !isLaptop && <WatchCounter /> : <TabList tab={null} />}
+      endCorner={tab ? isUpright && <WatchCounter /> : <TabList tab={null} />}
       caption={why ? <why.WhyCaption /> : <WatchCaption />}
       track={<Track />}
       setup={

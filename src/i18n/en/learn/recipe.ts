@@ -16,7 +16,7 @@ function jam(stop: Jam): string {
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
   write: { off: 'Write a recipe for taking off', on: 'Write a recipe for putting on' },
-  how: 'It must work for any n. Here n is 5. A line can move several rings only if they are all on, or all off.',
+  how: 'It must work for any n; here n\u00a0is\u00a05. Several rings move only from all on, or all off.',
   card: ({ isCall, rings, direction }: Line): string =>
     `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
   ring: (ring: number): string => `ring ${ring}`,
