@@ -2,8 +2,10 @@
 
 import { traditional } from '../src/build/chinesePlugin';
 import { en } from '../src/i18n/en';
+import { later as enLater } from '../src/i18n/en/later';
 import { learn as enLearn } from '../src/i18n/en/learn';
 import { zhHans } from '../src/i18n/zhHans';
+import { later as zhLater } from '../src/i18n/zhHans/later';
 import { learn as zhLearn } from '../src/i18n/zhHans/learn';
 
 function converted(entry) {
@@ -13,10 +15,10 @@ function converted(entry) {
   return Object.fromEntries(Object.entries(entry).map(([name, it]) => [name, converted(it)]));
 }
 
-const simplified = { ...zhHans, learn: zhLearn };
+const simplified = { ...zhHans, ...zhLater, learn: zhLearn };
 
 export const WORDS = {
-  en: { ...en, learn: enLearn },
+  en: { ...en, ...enLater, learn: enLearn },
   'zh-Hans': simplified,
   'zh-Hant': converted(simplified),
 };
