@@ -32,7 +32,7 @@ export function appOn(page, hasTouch = false) {
     press: (name) => hit(button(name)),
     /** An item of the header, which on a phone is behind More. */
     async useTool(name) {
-      const more = page.locator('header > [aria-haspopup]');
+      const more = page.locator('header [aria-haspopup]');
       if (await more.isVisible()) await hit(more);
       await hit(button(name));
     },
