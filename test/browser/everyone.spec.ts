@@ -34,6 +34,7 @@ test('a translated page keeps working, and shows just what an untranslated one d
   page,
   browser,
 }) => {
+  test.slow();
   const plain = await browser.newPage({ baseURL: test.info().project.use.baseURL, locale: 'en' });
   const seen = [];
   for (const [own, tab] of [
@@ -101,14 +102,14 @@ for (const forcedColors of ['none', 'active'] as const) {
     await reach(page.getByRole('listbox'), 'ArrowDown', 'ArrowDown', 'ArrowDown');
     await app.expectAt('011', '3 / 5');
     await reach(app.tab('Moves'), 'ArrowRight');
-    await reach(page.getByRole('tabpanel').getByRole('button', { name: /^Finish/ }), 'Enter');
+    await reach(page.locator('[data-call] button').last(), 'Enter');
     await app.expectAt('000', '5 / 5');
     await reach(app.button('Try it myself'), 'Enter', '1', '3', '1', '2', '1');
     await expect(app.caption).toContainText('5 moves, the fewest possible');
     await reach(app.button('Next level'), 'Enter', '2', '?');
     await reach(app.button('Close'), 'Escape');
     await reach(app.button('Learn'), 'Enter');
-    await reach(app.button('Chapters'), 'Escape');
+    await reach(app.button('Take turns'), 'Enter', 'Escape');
     await app.expectAt('1101');
   });
 }

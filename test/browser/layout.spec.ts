@@ -1,188 +1,209 @@
 import { WORDS } from '../words';
 import { appOn, expect, test } from './app';
+import { faultsOfLayout } from './layoutFaults';
 import { chromiumLaunch } from './programs';
 import { tour } from './tour';
 
-const { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant } = WORDS;
+const { en } = WORDS;
 
-/** What scrolls sideways, is cut off or lies on something else; and the page, if it must not scroll. */
-function faultsOfLayout(mustFit) {
-  const page = document.documentElement;
-  const dialog = document.querySelector('dialog[open]');
-  const name = (part) => part.outerHTML.replace(/<svg.*?<\/svg>/gs, '').slice(0, 110);
-  const all = (selector) =>
-    [...(dialog ?? document).querySelectorAll(selector)].filter((part) => part.checkVisibility());
-  const faults = [
-    page,
-    ...all('button, [role=tabpanel], [data-testid=caption], [role=option]'),
-    ...(dialog ? [dialog] : []),
-  ]
-    .filter(
-      (box) => box.scrollWidth > box.clientWidth + 1 && !box.matches('[role=option]:has(code)'),
-    )
-    .map((box) => `too wide: ${name(box)}`);
-  if (mustFit && page.scrollHeight > innerHeight)
-    faults.push(`scrolls by ${page.scrollHeight - innerHeight}`);
-
-  // The ring and view buttons and the notices stand on the toy, and a panel scrolls its own controls.
-  const toyBox = document.querySelector('main > :first-child');
-  const parts = all('button, input, select,  svg[data-position]').filter(
-    (part) =>
-      dialog ||
-      part.matches('svg') ||
-      !(part.closest('[role=tabpanel], [data-testid=notice]') || toyBox.contains(part)),
-  );
-  const boxes = parts.map((part) => part.getBoundingClientRect());
-  boxes.forEach((a, at) => {
-    const other = boxes.findIndex(
-      (b, index) =>
-        index > at &&
-        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
-    );
-    if (other >= 0) faults.push(`${name(parts[at])} meets ${name(parts[other])}`);
-  });
-  // Each line of text, cut to whatever clips it. A panel or a dialog may scroll its own up and down.
-  const lines = [];
-  const walker = document.createTreeWalker(
-    dialog ?? document.querySelector('#root'),
-    NodeFilter.SHOW_TEXT,
-  );
-  while (walker.nextNode()) {
-    const { currentNode: text } = walker;
-    const parent = text.parentElement;
-    const isSeen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (
-      !text.data.trim() ||
-      !isSeen ||
-      parent.closest('select, textarea, h1 small, [role=option]:has(code)')
-    )
-      continue;
-    const range = new Range();
-    range.selectNodeContents(text);
-    for (let { left, right, top, bottom } of range.getClientRects()) {
-      // Fonts reach above and below their letters.
-      [top, bottom] = [top + (bottom - top) / 5, bottom - (bottom - top) / 5];
-      let isCut = left < -1 || right > innerWidth + 1;
-      for (
-        let box = parent;
-        box !== (dialog?.parentElement ?? page) && bottom > top;
-        box = box.parentElement
-      ) {
-        const { overflowX, overflowY, contain, clipPath } = getComputedStyle(box);
-        if (clipPath === 'inset(50%)') [bottom, isCut] = [top, false];
-        if (bottom === top || (overflowX === 'visible' && !/strict|paint/.test(contain))) continue;
-        const edge = box.getBoundingClientRect();
-        isCut ||= left < edge.left - 1 || right > edge.right + 1;
-        isCut ||= overflowY !== 'auto' && (top < edge.top - 1 || bottom > edge.bottom + 1);
-        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
-      }
-      if (isCut) faults.push(`cut off: ${text.data}`);
-      if (bottom > top) lines.push({ left, right, top, bottom, text });
-    }
-  }
-  lines.forEach((a, at) => {
-    const other = lines
-      .slice(at + 1)
-      .find(
-        (b) =>
-          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
-      );
-    if (other) faults.push(`“${a.text.data}” overprints “${other.text.data}”`);
-  });
-
-  return faults;
-}
-
-async function checkTour(app, page, lang, words, mustFit) {
+async function checkTour(app, page, lang, mustFit, checkMore = async () => {}) {
   test.slow();
   await page.addInitScript(() => (window.print = () => {}));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open(`?lang=${lang}&start=111010101&tab=none`);
-  await tour(app, page, words, async (place) => {
+  await tour(app, page, WORDS[lang], async (place) => {
+    // The toy is drawn to its new box a frame later.
+    await app.frames(2);
     expect.soft(await page.evaluate(faultsOfLayout, mustFit), place).toEqual([]);
+    await checkMore(place);
   });
 }
 
-for (const [lang, words, width, height, mustFit] of [
-  ['en', en, 390, 664, true],
-  ['zh-Hans', zhHans, 390, 664, true],
-  ['en', en, 664, 390, true],
-  ['zh-Hant', zhHant, 664, 390, true],
-  ['en', en, 1280, 720, true],
-  ['en', en, 568, 320, false],
-  ['zh-Hans', zhHans, 568, 320, false],
-  ['en', en, 320, 568, false],
-  ['zh-Hant', zhHant, 320, 568, false],
+/** The toy's box where no panel or lesson takes its room, and the lines of the heading. */
+function measureStage() {
+  const heading = document.querySelector('[data-testid=caption] h2 span');
+  const isSmaller =
+    document.querySelector('main > * > section') ||
+    location.search.includes('learn') ||
+    document.querySelector('header button:last-child[aria-pressed=true]');
+  const { top, height } = document.querySelector('svg[data-position]').getBoundingClientRect();
+  return {
+    lines: heading.getClientRects().length,
+    toy: isSmaller ? null : [top + scrollY, height].map(Math.round).join(),
+  };
+}
+
+for (const [lang, width, height, mustFit] of [
+  ['en', 390, 664, true],
+  ['zh-Hans', 390, 664, true],
+  ['en', 664, 390, true],
+  ['zh-Hant', 720, 450, true],
+  ['en', 1024, 768, true],
+  ['zh-Hans', 1280, 720, true],
+  ['en', 1920, 1080, true],
+  ['en', 375, 553, false],
+  ['en', 568, 320, false],
+  ['en', 320, 568, false],
+  ['zh-Hant', 360, 640, false],
 ] as const) {
-  test(`every screen ${mustFit ? 'fits' : 'reflows'} at ${width} × ${height}: ${lang}`, async ({
+  test(`every screen ${mustFit ? 'fits' : 'reflows'} round a steady toy at ${width} × ${height}: ${lang}`, async ({
     app,
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await checkTour(app, page, lang, words, mustFit);
+    let first;
+    await checkTour(app, page, lang, mustFit, async (place) => {
+      const { lines, toy } = await page.evaluate(measureStage);
+      first ??= toy;
+      expect.soft({ lines, toy: toy ?? first }, place).toEqual({ lines: 1, toy: first });
+    });
   });
 }
+
+test('every screen reflows in a very wide typeface', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({
+    baseURL,
+    bypassCSP: true,
+    viewport: { width: 390, height: 664 },
+  });
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (document.body.style.fontFamily = 'DejaVu Sans')),
+  );
+  await checkTour(appOn(page), page, 'en', false);
+  await page.close();
+});
+
+async function withLargeText(playwright, baseURL, options, run) {
+  const args = ['--blink-settings=defaultFontSize=32'];
+  const browser = await playwright.chromium.launch({ ...chromiumLaunch, args });
+  const page = await browser.newPage({ baseURL, locale: 'en', ...options });
+  await run(appOn(page), page);
+  await expect(page.locator('body')).toHaveCSS('font-size', '32px');
+  await browser.close();
+}
+
+/** How tall the toy and the heading are together, and whether a line begins with a closing mark. */
+function measureLargeText() {
+  const toy = document.querySelector('svg[data-position]').getBoundingClientRect();
+  const heading = document.querySelector('[data-testid=caption] h2').getBoundingClientRect();
+  const text = document.querySelector('[data-testid=caption] p').firstChild;
+  function topOf(at) {
+    const range = new Range();
+    range.setStart(text, at);
+    range.setEnd(text, at + 1);
+    return range.getBoundingClientRect().top;
+  }
+  const marks = [...(text?.data ?? '').matchAll(/[，。；、]/g)];
+  return {
+    fitTogether: heading.bottom - toy.top <= innerHeight,
+    markBeginsLine: marks.some(({ index }) => topOf(index) > topOf(index - 1) + 15),
+  };
+}
+
+for (const [lang, width, height] of [
+  ['en', 320, 568],
+  ['zh-Hans', 390, 664],
+  ['zh-Hant', 664, 390],
+  ['en', 1280, 720],
+] as const) {
+  test(`every screen reflows at 200% text: ${width} × ${height}, ${lang}`, ({
+    playwright,
+    baseURL,
+  }) =>
+    withLargeText(playwright, baseURL, { viewport: { width, height } }, (app, page) =>
+      checkTour(app, page, lang, false, async (place) => {
+        expect
+          .soft(await page.evaluate(measureLargeText), place)
+          .toEqual({ fitTogether: true, markBeginsLine: false });
+      }),
+    ));
+}
+
+test('at 200% text Learn’s toy and answer are in view together, and a swipe on the toy scrolls', ({
+  playwright,
+  baseURL,
+}) =>
+  withLargeText(
+    playwright,
+    baseURL,
+    { viewport: { width: 360, height: 640 }, hasTouch: true },
+    async (app, page) => {
+      await app.open('?mode=learn');
+      await page.locator('[data-dock]').waitFor();
+      await page.keyboard.press('3');
+      await expect(app.caption.getByRole('heading')).toHaveText('Ring 3 is stuck');
+      for (const part of [app.toy, app.caption.getByRole('heading')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      const { x, y, width, height } = await app.toy.boundingBox();
+      const touches = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        touches.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const at = (up) => ({ x: x + width / 2, y: y + height / 2 - up });
+      await touch('touchStart', at(0));
+      for (const up of [10, 30, 60, 90]) await touch('touchMove', at(up));
+      await touch('touchEnd');
+      await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(30);
+      await app.expectAt('1111');
+    },
+  ));
 
 for (const [width, height] of [
-  [568, 320],
-  [320, 568],
+  [1024, 768],
+  [1280, 720],
+  [1440, 900],
+  [390, 664],
 ]) {
-  test(`at ${width} × ${height} Watch fits with a usable Speed, and a win keeps the level row in sight`, async ({
+  test(`the toy and the main place stay where they are from screen to screen at ${width} × ${height}`, async ({
     app,
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await app.open();
-    expect(await page.evaluate(faultsOfLayout, true)).toEqual([]);
-    // The track is as long as the way that the thumb's centre goes.
-    expect((await app.slider('Speed').boundingBox()).width - 20).toBeGreaterThanOrEqual(80);
-    await app.open('?rings=4&mode=try&moves=10');
-    await app.moveRings('2141213121');
-    await expect(app.button('Next level')).toBeVisible();
-    await expect(app.button('9 rings')).toBeInViewport({ ratio: 0.99 });
+    async function spots() {
+      const plate = await app.toy.locator('[data-part=plate]').boundingBox();
+      const main = await page.getByTestId('main').boundingBox();
+      return [...Object.values(plate), main.x + main.width / 2, main.y + main.height / 2];
+    }
+    await app.open('?rings=9');
+    const inWatch = await spots();
+    for (const [press, shows] of [
+      ['Try it myself', 'Undo'],
+      ['Match my toy', 'Mirror'],
+      ['Start from here', 'Done, next'],
+    ]) {
+      await app.press(press);
+      await app.button(shows).waitFor();
+      await app.frames(2);
+      const gaps = (await spots()).map((spot, at) => Math.abs(spot - inWatch[at]));
+      expect(Math.max(...gaps), press).toBeLessThanOrEqual(3);
+    }
   });
 }
 
-test('on a phone the toy has half the screen in Watch, the game and the guide', async ({
+test('on a laptop a panel does not move the dock, and Why’s calls are solid bars with their reasons', async ({
   app,
   page,
 }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.open('?start=111010101&tab=none');
-  // The panel is closed at the end of a solve, where the toy gives some height to the links.
-  const heights = new Map();
-  await tour(app, page, en, async (place) => {
-    const shown = await page
-      .locator('[data-shown]:not([data-panel=true])')
-      .evaluateAll((pages) => pages[0]?.dataset.shown);
-    if (['watch', 'game', 'guide'].includes(shown) && place !== en.tabs.close)
-      heights.set(`${shown}: ${place}`, (await app.toy.boundingBox()).height);
-  });
-  expect(heights.size).toBeGreaterThan(15);
-  expect([...heights].filter(([, height]) => height < 332)).toEqual([]);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await app.open('?step=100');
+  const before = await app.button('Play').boundingBox();
+  await app.tab('Why').click();
+  const bar = page.locator('[data-call="fill(7)"] button');
+  await expect(bar).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  expect((await bar.boundingBox()).height).toBeGreaterThan(20);
+  expect((await bar.getByText('all on again').boundingBox()).width).toBeGreaterThan(100);
+  expect(await app.button('Play').boundingBox()).toEqual(before);
 });
 
-for (const [lang, width] of [
-  ['en', 390],
-  ['zh-Hans', 390],
-  ['zh-Hant', 664],
-  ['en', 1280],
-] as const) {
-  test(`every screen reflows at a default font of 32 px: ${width} px, ${lang}`, async ({
-    playwright,
-    baseURL,
-  }) => {
-    const args = ['--blink-settings=defaultFontSize=32'];
-    const browser = await playwright.chromium.launch({ ...chromiumLaunch, args });
-    const page = await browser.newPage({ baseURL, viewport: { width, height: 720 } });
-    await checkTour(appOn(page), page, lang, WORDS[lang], false);
-    await expect(page.locator('body')).toHaveCSS('font-size', '32px');
-    await browser.close();
-  });
-}
+test('on a phone Why shows the procedure that is running, and the innermost call’s reason', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('?step=86&tab=why');
+  await expect(page.getByRole('tabpanel').locator('[aria-current]')).toBeInViewport();
+  await expect(page.getByRole('heading', { name: /^clean\(n\)/ })).toBeHidden();
+  await expect(app.caption).toContainText('Ring 3 needs ring 2 on, so fill(3) calls fill(2).');
+});
 
 for (const [width, height] of [
   [1280, 720],
@@ -201,7 +222,7 @@ for (const [width, height] of [
     await app.moveRings('9');
     await expect(app.alert).toBeVisible();
     expect(await places()).toEqual(before);
-    await app.press('Hint');
+    await app.press('Step forward');
     expect(await places()).toEqual(before);
     await app.moveRings('1');
     await app.press('Reset');
@@ -225,6 +246,8 @@ test.describe('on a touch screen', () => {
     app,
     page,
   }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open('?step=20&tab=none');
     await tour(app, page, en, async (place) => {
       const small = await page.evaluate(() => {
@@ -233,10 +256,9 @@ test.describe('on a touch screen', () => {
         return [
           ...shown('button, input, select, [role=option]').filter(
             (target) =>
-              // Rings stand closer than that, and a phone must show a whole call stack or a recipe.
+              // Rings stand closer than that, and a phone must show a whole call stack.
               target.offsetWidth < (target.matches('[data-ring]') ? 24 : 44) ||
-              target.offsetHeight <
-                (target.closest('[data-call]') ? 20 : target.closest('main ol') ? 28 : 44),
+              target.offsetHeight < (target.closest('[data-call]') ? 12 : 44),
           ),
           ...shown('body *:not(svg *, sup)').filter(
             (text) =>

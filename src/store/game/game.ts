@@ -86,7 +86,8 @@ export function review(state: State): State {
     ...newRun({ ...route, isReplay: true }, game),
     cursor: firstWrong < 0 ? cursor : firstWrong,
   };
-  return chooseTab(beginRun(state, 'watch', replay), 'moves');
+  // An offer would hide the way back to the game. The run that it replaces is among the earlier ones.
+  return { ...chooseTab(beginRun(state, 'watch', replay), 'moves'), offer: null };
 }
 
 /** Whether the marks on movable rings, and the fewest moves left, may be shown. */
