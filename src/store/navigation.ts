@@ -21,7 +21,8 @@ export function pauseEverything(state: State): State {
 }
 
 export function openScreen(state: State, name: ScreenName, link?: Partial<Link>): State {
-  return name === state.screen.name ? state : SCREENS[name].open(pauseScreen(state), link);
+  if (name === state.screen.name) return state;
+  return SCREENS[name].open(selectRules(state).leave?.(state) ?? state, link);
 }
 
 /** Closes a screen that can be closed, and returns to the one before it. */

@@ -27,8 +27,9 @@ export interface ScreenRules {
   readonly pressRing?: Transition<[ring: number]>;
   /** Takes any press on the picture, in place of `pressRing`. */
   readonly pressPicture?: Transition;
-  /** Stops whatever goes on by itself, because the screen is covered or left. */
+  /** Stops whatever goes on by itself, because the screen is covered. */
   readonly pause?: Transition;
+  readonly leave?: Transition;
   readonly escape?: Transition;
   /** With this, Back closes the screen, and calls it first. */
   readonly close?: Transition;

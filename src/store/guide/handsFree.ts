@@ -49,9 +49,14 @@ export function toggleHandsFree(state: State): State {
   return setHandsFree(atRest(state), 'going');
 }
 
+/** At a check it is waiting already, and the next press must still be the answer. */
 export function pauseHandsFree(state: State): State {
-  const status = selectStatus(state);
-  return status === 'going' || status === 'waiting' ? setHandsFree(state, 'paused') : state;
+  return selectStatus(state) === 'going' ? setHandsFree(state, 'paused') : state;
+}
+
+/** The person may come back to another position, so a check or a finish does not wait for them. */
+export function leaveGuide(state: State): State {
+  return setHandsFree(state, selectStatus(state) && 'paused');
 }
 
 /** Someone who is listening, and not looking, must not be left behind. */

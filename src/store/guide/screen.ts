@@ -8,7 +8,13 @@ import { lastTouchedOn, runOn, showRun, visitRun, withNewId } from '../runs';
 import type { ScreenRules } from '../screens';
 import { selectDefaults, selectFinished, selectRun } from '../selectors';
 import type { State } from '../state';
-import { pauseHandsFree, setHandsFree, toggleHandsFree, type HandsFree } from './handsFree';
+import {
+  leaveGuide,
+  pauseHandsFree,
+  setHandsFree,
+  toggleHandsFree,
+  type HandsFree,
+} from './handsFree';
 
 export interface GuideScreen {
   readonly name: 'guide';
@@ -56,6 +62,7 @@ export const GUIDE: ScreenRules = {
   // It follows a real toy, so a stray touch moves nothing.
   pressPicture: toggleHandsFree,
   pause: pauseHandsFree,
+  leave: leaveGuide,
   escape: (state) => setHandsFree(state, null),
   followsOtherTabs: true,
   keepsAwake: (state) => !selectFinished(state),

@@ -14,6 +14,7 @@ import {
 import { MAX_TYPED_LENGTH, readPosition } from '../../core/typedPosition';
 import { draftOf, draftPosition, runOfDraft, type Draft } from '../../run/draft';
 import { isFinished, restarted, type Run } from '../../run/run';
+import { leaveGuide } from '../guide/handsFree';
 import { enter, runOn, saveRun } from '../runs';
 import { findScreen, screenOf, selectRun } from '../selectors';
 import { nextTime, type State } from '../state';
@@ -50,7 +51,8 @@ export function openMatch(state: State): State {
 
 /** I'm lost. The picture begins as the position that the guide expects. */
 export function openCorrection(state: State): State {
-  return showDraft(state, { ...draftOf(selectRun(state)), touched: nextTime(state) }, true);
+  const draft = { ...draftOf(selectRun(state)), touched: nextTime(state) };
+  return showDraft(leaveGuide(state), draft, true);
 }
 
 /** The guide is made later than any rings entered over it, so that they do not come back. */
