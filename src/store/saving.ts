@@ -1,6 +1,7 @@
 // One tab's dealings with the storage that it shares with the others.
 
 import { laterVersion, runsToKeep } from '../run/keeping';
+import type { Run } from '../run/run';
 import type { importEarlier } from '../saved/earlier';
 import { EARLIER_KEYS, KEY_PREFIX } from '../saved/keys';
 import {
@@ -42,10 +43,12 @@ const IMPORTED_KEY = `${KEY_PREFIX}imported`;
 /** Takes in records that other tabs have saved, and brings this tab's screens up to date with them. */
 export function takeInNews(state: State, news: readonly Partial<Saved>[]): State {
   const merged = news.reduce<Saved>(mergeSaved, state);
+  const latest = (ours: Run): Run =>
+    laterVersion(ours, merged.runs.find(({ id }) => id === ours.id) ?? ours);
   let { runsBegun } = state;
   function caughtUp(screen: Screen): Screen {
     const ours = screen.run;
-    const run = laterVersion(ours, merged.runs.find(({ id }) => id === ours.id) ?? ours);
+    const run = latest(ours);
     if (run === ours) return screen;
     if (SCREENS[screen.name].followsOtherTabs) return { ...screen, run };
     const [counted, own] = withNewId({ ...state, runsBegun }, ours.screen, ours);
@@ -60,6 +63,7 @@ export function takeInNews(state: State, news: readonly Partial<Saved>[]): State
     runs: runsToKeep(merged.runs),
     screen,
     behind,
+    offer: state.offer && latest(state.offer),
     runsBegun,
   };
   return screen.run.touched > state.screen.run.touched ? atRest(informed) : respeed(informed);

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { version } from '../../package.json';
 import type { Run } from '../run/run';
 import { readRun, writeRun } from '../saved/runForm';
+import { SCREENS } from './screens';
 import type { TabState } from './state';
 
 /** What a reload ends: Hands-free, a close look, and the line that Why had stepped to. */
@@ -29,11 +30,16 @@ function reviveRun(key: string, value: unknown): unknown {
   return run;
 }
 
-/** Only the release that wrote a snapshot reads it, so its shape can be trusted. */
+/** Only the release that wrote a snapshot reads it, so the rest of its shape can be trusted. */
+const Known = v.object({
+  version: v.literal(version),
+  screen: v.object({ name: v.picklist(Object.keys(SCREENS)) }),
+});
+
 const Snapshot = v.pipe(
   v.string(),
   v.parseJson({ reviver: reviveRun }),
-  v.custom<TabState>((data) => v.is(v.object({ version: v.literal(version) }), data)),
+  v.custom<TabState>((data) => v.is(Known, data)),
 );
 
 export function readSnapshot(text: string | null): TabState | null {
