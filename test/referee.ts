@@ -38,15 +38,34 @@ export function search(start, counting = 'single') {
   return distances;
 }
 
-/** The recursion as generators, which yield each move with the stack of calls that made it. */
-export function* recurse(procedure, n, callers = []) {
-  const stack = [...callers, `${procedure}(${n})`];
-  const body = {
+/** A procedure's lines: a ring to move, or a call and its size. */
+function bodyOf(procedure, n) {
+  return {
     fill: [[[1]], [[1], [2]], [['fill', n - 1], ['clean', n - 2], [n], ['fill', n - 2]]],
     clean: [[[1]], [[2], [1]], [['clean', n - 2], [n], ['fill', n - 2], ['clean', n - 1]]],
   }[procedure][Math.min(n, 3) - 1];
-  for (const [first, size] of body) {
-    if (size) yield* recurse(first, size, stack);
-    else yield { ring: first, direction: procedure === 'fill' ? 'on' : 'off', stack };
+}
+
+/** The recursion line by line: each call, move and return, with the stack that it leaves. */
+export function* runLines(procedure, n, callers = []) {
+  const call = `${procedure}(${n})`;
+  const stack = [...callers, call];
+  const caller = callers.at(-1);
+  yield { is: 'call', call, caller, stack };
+  for (const [first, size] of bodyOf(procedure, n)) {
+    if (size) yield* runLines(first, size, stack);
+    else yield { is: 'move', ring: first, direction: procedure === 'fill' ? 'on' : 'off', stack };
   }
+  yield { is: 'return', call, caller, stack: callers };
+}
+
+/** Only the moves, each with the stack of calls that made it. */
+export function* recurse(procedure, n) {
+  for (const { is, ...move } of runLines(procedure, n)) if (is === 'move') yield move;
+}
+
+/** The count in a sentence such as "Three rings are on: an odd number". */
+export function countIn(text) {
+  const word = /(\w+) rings? (?:is|are) (?:on|ticked):/.exec(text)[1];
+  return 'One Two Three Four Five Six Seven Eight Nine'.split(' ').indexOf(word) + 1;
 }

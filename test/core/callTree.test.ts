@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callTree, spansAt } from '../../src/core/callTree';
+import { callTree, stackAt } from '../../src/core/callTree';
 import { plan } from '../../src/core/plan';
 import { fromDigits } from '../../src/core/position';
 import { digits, everyPosition, recurse, upTo } from '../referee';
@@ -14,7 +14,7 @@ test.each(upTo(9))('a full run of %i rings shows the whole stack at every move',
   ] as const) {
     const tree = callTree(plan(rings, from, to));
     [...recurse(procedure, rings)].forEach(({ stack }, index) => {
-      expect(spansAt(tree, index).map(nameOf)).toEqual(stack);
+      expect(stackAt(tree, index).map(nameOf)).toEqual(stack);
     });
   }
 });
@@ -26,12 +26,12 @@ test('the tree gives every move the calls that make it, and each keeps its promi
       const way = plan(6, fromDigits(from), fromDigits(to));
       const tree = callTree(way);
       const nested = way.moves.every(({ call }, index) => {
-        const spans = spansAt(tree, index);
-        const follows = (span, at) =>
-          !spans[at - 1]?.call || span.call.parent === spans[at - 1].call;
+        const stack = stackAt(tree, index);
+        const follows = (placed, at) =>
+          !stack[at - 1]?.call || placed.call.parent === stack[at - 1].call;
         return (
-          spans.at(-1).call === call &&
-          spans.every((span, at) => span.depth === at && follows(span, at))
+          stack.at(-1).call === call &&
+          stack.every((placed, at) => placed.depth === at && follows(placed, at))
         );
       });
       const honest = tree.every(({ call, end }) => {

@@ -3,8 +3,8 @@
 import { expect, test } from 'vitest';
 import { otherRing, turnAt } from '../../src/core/method';
 import { readLink } from '../../src/saved/link';
-import { countText } from '../../src/ui/caption/captionText';
-import { everyPosition, flip, isUp, mayMove, search, upTo } from '../referee';
+import { countText } from '../../src/ui/caption/sayings';
+import { countIn, everyPosition, flip, isUp, mayMove, search, upTo } from '../referee';
 import { WORDS } from '../words';
 
 const ringsUp = (position) => upTo(position.length).filter((ring) => isUp(position, ring));
@@ -96,14 +96,10 @@ test.each(['single', 'paired'])(
       const fewest = search(goal, counting);
       for (const start of everyPosition(6).filter((position) => position !== goal)) {
         const { run } = readLink(`?start=${start}&goal=${goal}&count=${counting}`);
-        const [, counted, parity, rings] =
-          /(\d)(?: rings? \w+ on\. That is|:) (odd|even), so move rings? (.*)\.$/.exec(
-            countText(run, WORDS.en),
-          );
-        expect([Number(counted), parity]).toEqual([
-          count(start, goal),
-          counted % 2 ? 'odd' : 'even',
-        ]);
+        const said = countText(run, WORDS.en);
+        const [, parity, rings] = /an (odd|even) number, so move rings? (.*)\.$/.exec(said);
+        const counted = count(start, goal);
+        expect([countIn(said), parity]).toEqual([counted, counted % 2 ? 'odd' : 'even']);
         const after = rings
           .match(/\d/g)
           .reduce((position, ring) => flip(position, Number(ring)), start);

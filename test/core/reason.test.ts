@@ -3,23 +3,32 @@ import { callTree } from '../../src/core/callTree';
 import { plan } from '../../src/core/plan';
 import { reasonOf } from '../../src/core/reason';
 import { en } from '../../src/i18n/en';
+import { explanations } from '../../src/i18n/en/explanations';
 import { digits, isUp, mayMove, upTo } from '../referee';
+
+const frees = ({ at, ahead }, k) => mayMove(at, k) && ahead[0]?.ring === k;
+const needs = ({ at, ahead, rings }, k) =>
+  rings === k - 1 && isUp(at, k - 1) && ahead.find(({ ring }) => ring >= k - 1)?.ring === k;
+const allOn = ({ at }, k) => at.endsWith('1'.repeat(k));
+const allOff = ({ at }, k) => at.endsWith('0'.repeat(k));
+const onAgain = (facts, k) =>
+  allOn(facts, k) && facts.ahead.some(({ after }) => facts.text(after).endsWith('0'.repeat(k)));
 
 /** For each wording, whether it is true once the call has ended at a position, with these moves to come. */
 const CLAIMS = [
-  [/^so that ring (\d) can move$/, ({ at, ahead }, k) => mayMove(at, k) && ahead[0]?.ring === k],
-  [
-    /^since ring (\d) needs ring \d on$/,
-    ({ at, ahead, rings }, k) =>
-      rings === k - 1 && isUp(at, k - 1) && ahead.find(({ ring }) => ring >= k - 1)?.ring === k,
-  ],
-  [
-    /^so that 1 to (\d) are all on again$/,
-    ({ at, ahead, text }, k) =>
-      at.endsWith('1'.repeat(k)) && ahead.some(({ after }) => text(after).endsWith('0'.repeat(k))),
-  ],
-  [/^so that 1 to (\d) are all on$/, ({ at }, k) => at.endsWith('1'.repeat(k))],
-  [/^since ring (\d) is done$/, ({ at }, k) => at.endsWith('0'.repeat(k))],
+  // Under a move.
+  [/^so that ring (\d) can move$/, frees],
+  [/^since ring (\d) needs ring \d on$/, needs],
+  [/^so that 1.to.(\d) are all on again$/, onAgain],
+  [/^so that 1.to.(\d) are all on$/, allOn],
+  [/^since ring (\d) is done$/, allOff],
+  // Beside a bar of the stack.
+  [/^ring (\d) needs .* off$/, frees],
+  [/^ring (\d) needs ring \d on$/, needs],
+  [/^all on again, for clean\((\d)\)$/, onAgain],
+  [/^all on first, for clean\((\d)\)$/, allOn],
+  [/^ring (\d) is on: now the rest$/, allOn],
+  [/^ring (\d) is done: now the rest$/, allOff],
   [/^to reach the goal$/, () => true],
 ];
 
@@ -28,17 +37,23 @@ function checkReasons(size, start, goal) {
   const way = plan(size, start, goal);
   const text = (position) => digits(size, position);
   return callTree(way).flatMap(({ call, end }) => {
-    const said = en.story.reason(reasonOf(way, call));
-    const [wording, holds] = CLAIMS.find(([claim]) => claim.test(said));
+    const reason = reasonOf(way, call);
+    const underMove = en.story
+      .underMove({ ...call, reason })
+      .split(', ')
+      .slice(1);
     const facts = {
       at: text(way.moves[end - 1].after),
       ahead: way.moves.slice(end),
       rings: call.rings,
       text,
     };
-    if (!holds(facts, Number(wording.exec(said)[1])))
-      throw new Error(`${text(start)} to ${text(goal)}, move ${end}: ${said}`);
-    return said;
+    return [...underMove, explanations.why.reason(reason)].map((said) => {
+      const [wording, holds] = CLAIMS.find(([claim]) => claim.test(said));
+      if (!holds(facts, Number(wording.exec(said)[1])))
+        throw new Error(`${text(start)} to ${text(goal)}, move ${end}: ${said}`);
+      return said;
+    });
   });
 }
 

@@ -4,19 +4,25 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../src/i18n/en';
 import { holdsWork } from '../../src/run/keeping';
+import { chooseLevel } from '../../src/store/game/game';
 import { resultAt } from '../../src/store/game/results';
 import { shortcutsIn, undo } from '../../src/store/game/shortcuts';
-import { selectStride } from '../../src/store/guide/guide';
-import { isChapterDone, selectExercise } from '../../src/store/learn/learn';
+import { guideOtherWay, selectStride } from '../../src/store/guide/guide';
+import { isChapterDone, selectExercise, skipTask } from '../../src/store/learn/learn';
+import { addCard, selectRecipe } from '../../src/store/learn/recipe';
 import { CHAPTERS } from '../../src/store/learn/tasks';
-import { openLearn } from '../../src/store/navigation';
+import { selectDraft } from '../../src/store/match/matching';
+import { goBack, openScreen } from '../../src/store/navigation';
 import { land, stepForward } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
+import { runOn } from '../../src/store/runs';
+import { selectRun } from '../../src/store/selectors';
 import { selectAuto } from '../../src/store/speed';
 import { gameText } from '../../src/ui/game/gameText';
 import { guideText } from '../../src/ui/guide/guideText';
 import { watchText } from '../../src/ui/watch/watchText';
 import { positionOf } from '../../src/run/run';
+import { writeRecords } from '../../src/saved/records';
 import { digits } from '../referee';
 import { position } from '../store/driver';
 import { newStorage, visit } from '../store/tabs';
@@ -24,6 +30,7 @@ import version1 from './version1.json';
 import version2 from './version2.json';
 import version3 from './version3.json';
 import version4 from './version4.json';
+import version5 from './version5.json';
 
 const storageOf = ({ saved, supplement }) =>
   newStorage({ 'chinese-rings': saved, 'chinese-rings-supplement': supplement });
@@ -31,7 +38,7 @@ const storageOf = ({ saved, supplement }) =>
 const upgraded = (save) => visit('', storageOf(save)).visit();
 const chaptersDone = ({ state }) =>
   CHAPTERS.filter((chapter) => isChapterDone(state.achievements.learned, chapter));
-const taskOf = (tab) => selectExercise(tab.do(openLearn).state).task.name;
+const taskOf = (tab) => selectExercise(tab.do(openScreen, 'learn').state).task.name;
 
 test.each([...version1, ...version2, ...version3, ...version4])('opens whole: $name', (save) => {
   const storage = storageOf(save);
@@ -39,7 +46,7 @@ test.each([...version1, ...version2, ...version3, ...version4])('opens whole: $n
   const first = visit('', storage);
   const { state } = first.visit();
   expect([first.state.notices, state.notices]).toEqual([[], []]);
-  if (state.screen !== 'learn')
+  if (state.screen.name !== 'learn')
     expect([position(first.state), position(state)]).toEqual([save.position, save.position]);
   expect([...storage.items].slice(0, before.length)).toEqual(before);
 
@@ -84,15 +91,18 @@ describe('release f723356', () => {
   });
   test('a chosen speed means Auto off', () => {
     const { state, place } = settings();
-    expect([place, selectAuto(state), state.settings.handPace, state.open.guide.stride]).toEqual([
-      'watch 2',
-      false,
-      1000,
-      3,
-    ]);
+    expect([
+      place,
+      selectAuto(state),
+      state.settings.handPace,
+      runOn(state, 'guide').stride,
+    ]).toEqual(['watch 2', false, 1000, 3]);
   });
-  test('rings being corrected open with their guide on offer', () => {
-    expect([corrected().place, corrected().offer]).toEqual(['lost 110011110', 6]);
+  test('rings being corrected open over their guide', () => {
+    expect([corrected().place, corrected().do(goBack).place]).toEqual([
+      'match 110011110',
+      'guide 6',
+    ]);
   });
 });
 
@@ -103,17 +113,21 @@ describe('release e686049', () => {
 
   test('a guide at stride 4, and Watch with Auto off', () => {
     const { state, place } = guide();
-    expect([place, guideText(state, en)[0], state.open.watch.cursor, selectAuto(state)]).toEqual([
-      'guide 17',
-      'Take rings 1–4 off',
-      3,
-      false,
-    ]);
+    expect([
+      place,
+      guideText(state, en)[0],
+      runOn(state, 'watch').cursor,
+      selectAuto(state),
+    ]).toEqual(['guide 17', 'Take rings 1–4 off', 3, false]);
   });
   test('Learn’s own toy becomes an earlier run', () => {
     const tab = ownToy();
     const [toy] = tab.state.runs.filter(holdsWork);
-    expect([tab.state.screen, taskOf(tab), chaptersDone(tab)]).toEqual(['learn', 'end', ['onOff']]);
+    expect([tab.state.screen.name, taskOf(tab), chaptersDone(tab)]).toEqual([
+      'learn',
+      'end',
+      ['onOff'],
+    ]);
     expect([toy.screen, digits(7, positionOf(toy)), toy.route.goal]).toEqual([
       'guide',
       '1001111',
@@ -122,7 +136,7 @@ describe('release e686049', () => {
   });
   test('recipes, and the shortcuts that they earned', () => {
     expect([
-      halfWritten().state.screen,
+      halfWritten().state.screen.name,
       taskOf(halfWritten()),
       halfWritten().state.recipes.on,
     ]).toEqual(['learn', 'writeOn', ['n-1 on', 'n-2 off']]);
@@ -136,27 +150,97 @@ describe('release e686049', () => {
   test('a hinted win, a best, and a challenge that can be won', () => {
     const tab = challenge();
     expect([3, 4].map((rings) => resultAt(tab.state, rings))).toEqual(['helped', 'perfect']);
-    expect(gameText(tab.press('21312141213121').do(land).state, en)[1]).toMatch(
-      /^You win: the sender took 23 moves in 0:48/,
-    );
+    expect(gameText(tab.press('21312141213121').do(land).state, en)).toEqual([
+      'You win!',
+      expect.stringContaining('The sender: 23 moves in 0:48'),
+    ]);
   });
   test('a Review inside its detour', () => {
     const tab = review();
     expect([
       watchText(tab.state, en)[1],
       position(tab.do(stepForward).state),
-      tab.state.open.game.cursor,
-    ]).toEqual(['This move is part of a detour.', '1111', 14]);
+      runOn(tab.state, 'game').cursor,
+    ]).toEqual(['In your game, this move was part of a detour.', '1111', 14]);
   });
   test('a draft over a guide', () => {
-    expect([draft().state.draft.text, draft().offer]).toEqual(['9 7 6 4 1', 5]);
+    expect([selectDraft(draft().state).text, draft().do(goBack).place]).toEqual([
+      '9 7 6 4 1',
+      'guide 5',
+    ]);
+  });
+});
+
+describe('release 50082d8', () => {
+  const [guide, games, recipes, turns, settings, draft] = version5.map(
+    (save) => () => visit('', newStorage(save.keys)),
+  );
+
+  test.each(version5)('opens whole, and is left as it was: $name', (save) => {
+    const { state, storage } = visit('', newStorage(save.keys));
+    expect([position(state), state.notices]).toEqual([save.position, []]);
+    expect(Object.fromEntries(storage.items)).toEqual(save.keys);
+    expect(new Set(writeRecords(state).values())).toEqual(new Set(Object.values(save.keys)));
+  });
+  test('a guide at stride 4, with two earlier runs', () => {
+    const { state, place } = guide();
+    expect([place, selectStride(state), guideText(state, en)[0]]).toEqual([
+      'guide 4',
+      4,
+      'Put rings 1–2 on',
+    ]);
+    expect(state.runs.filter(holdsWork).map((run) => digits(9, positionOf(run)))).toEqual([
+      '110011100',
+      '101101001',
+      '111110100',
+    ]);
+  });
+  test('results, a challenge that can be won, and a game with a shortcut', () => {
+    const tab = games();
+    expect([tab.place, resultAt(tab.state, 3), resultAt(tab.state, 4)]).toEqual([
+      'game 7',
+      'helped',
+      'perfect',
+    ]);
+    expect(gameText(tab.press('21312141213121').do(land).state, en)[0]).toBe('You win!');
+    expect([tab.do(chooseLevel, 6).place, position(tab.do(undo).do(undo).state)]).toEqual([
+      'game 11',
+      '111111',
+    ]);
+  });
+  test('recipes, and a place in Learn', () => {
+    expect([recipes(), recipes().do(skipTask, -1)].map(({ state }) => selectRecipe(state))).toEqual(
+      [
+        ['n-1 on', 'n-2 off'],
+        ['n-2 off', 'ring off', 'n-2 on', 'n-1 off'],
+      ],
+    );
+    expect([turns().place, taskOf(turns()), chaptersDone(turns())]).toEqual([
+      'learn 3',
+      'turns',
+      ['onOff', 'stick'],
+    ]);
+  });
+  test('settings', () => {
+    const { state, place } = settings();
+    expect([place, selectAuto(state), state.settings]).toMatchObject([
+      'watch 2',
+      false,
+      { theme: 'dark', speed: 700 },
+    ]);
+  });
+  test('rings being corrected open over their guide', () => {
+    expect([selectDraft(draft().state).text, draft().do(goBack).place]).toEqual([
+      '9 7 6 4 1',
+      'guide 5',
+    ]);
   });
 });
 
 test('where the two keys disagree, a game keeps the shortcuts that still fit it', () => {
   const save = version4[3];
   const movedOn = { ...save, saved: save.saved.replace('"13121512131"', '"131215121312"') };
-  expect(upgraded(movedOn).state.open.game).toMatchObject({
+  expect(runOn(upgraded(movedOn).state, 'game')).toMatchObject({
     cursor: 12,
     hinted: false,
     shortcuts: [
@@ -172,22 +256,40 @@ test('a guide that was corrected begins where its unmade moves ended', () => {
     '"moves":"1112","byHand":[0,1,2,3]',
   );
   const { state } = upgraded({ saved });
-  expect([position(state), state.open.guide.route.detour, state.open.guide.cursor]).toEqual([
+  expect([position(state), selectRun(state).route.detour, selectRun(state).cursor]).toEqual([
     '101101111',
     [],
     2,
   ]);
 });
 
-test('work that an old tab saves later arrives, and overwrites nothing', () => {
+test('work that an old tab saves later arrives as older, and overwrites nothing', () => {
   const storage = storageOf(version2[2]);
   visit('', storage).follow(5).do(changeSettings, { theme: 'dark' });
   storage.items.set('chinese-rings', version2[2].saved.replace('12141213"', '121412131"'));
   const { state } = visit('', storage);
   expect([state.runs.map(({ cursor }) => cursor), state.settings.theme]).toEqual([
-    [21, 25],
+    [25, 21],
     'dark',
   ]);
+});
+
+test('recipe lines that an old tab saves later fill a recipe that is still empty', () => {
+  const storage = newStorage();
+  visit('?chapter=recipe', storage).do(addCard, 'ring off');
+  for (const [key, text] of storageOf(version4[2]).items) storage.items.set(key, text);
+  expect(visit('', storage).visit().state.recipes).toMatchObject({
+    off: ['ring off'],
+    on: ['n-1 on', 'n-2 off'],
+  });
+});
+
+test('an old run that was imported, finished and dropped is not imported again', () => {
+  const storage = storageOf(version2[2]);
+  const { state } = visit('', storage).follow(419).do(guideOtherWay);
+  expect(state.runs).toHaveLength(1);
+  storage.items.set('chinese-rings', `${version2[2].saved} `);
+  expect(visit('', storage).state.runs.map(({ id }) => id)).toEqual([selectRun(state).id]);
 });
 
 test('an import into a full storage is tried again', () => {

@@ -12,9 +12,9 @@ import {
   selectMoveMs,
 } from '../../src/store/speed';
 import { dispatch } from '../../src/store/store';
-import { setSpeed, toggleAuto } from '../../src/store/watch';
-import { selectToy } from '../../src/ui/table/toyView';
+import { setSpeed, toggleAuto } from '../../src/store/watch/watch';
 import { watchHeard, watchText } from '../../src/ui/watch/watchText';
+import { toyOf } from '../../src/ui/watch/watchToy';
 import { upTo } from '../referee';
 import { arrive, goTo, now, position } from './driver';
 
@@ -90,7 +90,7 @@ function playThrough(query, speed) {
   while (selectPlaying(now())) {
     moments.push({
       move: selectList(now()).moves[moments.length],
-      bracket: selectToy(now()).bracket,
+      bracket: toyOf(now()).bracket ?? 0,
       fastForward: selectFastForward(now()),
       time: selectMoveMs(now()),
       said: watchText(now(), en),
@@ -130,26 +130,26 @@ test.each([
       'First, clear rings 1 to 7',
       'Ring 9 comes off',
       'Now put rings 1 to 7 back',
-      'Eight rings left: clear 1 to 6',
+      'Now clear rings 1 to 6',
       'Ring 8 comes off',
       'Now put rings 1 to 6 back',
-      'Seven rings left: clear 1 to 5',
+      'Now clear rings 1 to 5',
       'Ring 7 comes off',
       'Now put rings 1 to 5 back',
-      'Six rings left: clear them',
+      'Now clear rings 1 to 6',
     ],
   ],
   [
     '?start=off',
     [
       'First, put rings 1 to 6 on',
-      'Clear rings 1 to 5',
+      'Now clear rings 1 to 5',
       'Ring 7 goes on',
       'Now put rings 1 to 5 back',
-      'Clear rings 1 to 6',
+      'Now clear rings 1 to 6',
       'Ring 8 goes on',
       'Now put rings 1 to 6 back',
-      'Clear rings 1 to 7',
+      'Now clear rings 1 to 7',
       'Ring 9 goes on',
       'Now put rings 1 to 7 back',
     ],
@@ -190,7 +190,7 @@ test.each([
       const [, line] = watchText(now(), en);
       const [, verb, rings] =
         /^Goal for now: (get) rings? (?:1\s(?:to|and)\s)?(\d)/.exec(line) ?? [];
-      expect(selectToy(now()).bracket).toBe(Number(rings ?? 0));
+      expect(toyOf(now()).bracket ?? 0).toBe(Number(rings ?? 0));
       do dispatch((state) => land(stepForward(state)));
       while (verb && watchText(now(), en)[1] === line);
       if (verb)
@@ -198,5 +198,14 @@ test.each([
           (/\d (all )?on/.test(line.split(',')[0]) ? '1' : '0').repeat(rings),
         );
     }
+  },
+);
+
+test.each(['?step=3', '?step=50', '?start=101101100'])(
+  'a run that starts within a call, as %s does from its position, begins with “First,”',
+  (query) => {
+    arrive(query);
+    const headings = changes(playThrough(`?start=${position()}`).map(({ said }) => said[0]));
+    expect(headings.filter((heading) => heading.startsWith('First,'))).toEqual([headings[0]]);
   },
 );

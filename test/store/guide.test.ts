@@ -1,18 +1,18 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { confirmStep } from '../../src/store/guide/guide';
-import { selectSpeaking, toggleHandsFree } from '../../src/store/guide/handsFree';
+import { confirmStep, showStep } from '../../src/store/guide/guide';
+import { selectSpeaking, switchHandsFree, toggleHandsFree } from '../../src/store/guide/handsFree';
+import { applyDraft, applyTyped } from '../../src/store/match/applying';
 import {
-  applyDraft,
-  applyTyped,
+  openCorrection,
   reverseDraft,
+  selectDraft,
   setDraftRings,
   takeRingCount,
   typeDraft,
-} from '../../src/store/guide/matching';
-import { goBack, openLearn, openLost, openMatch, openWatch } from '../../src/store/navigation';
-import { land } from '../../src/store/playback';
+} from '../../src/store/match/matching';
+import { goBack, openScreen } from '../../src/store/navigation';
 import { selectMade } from '../../src/store/selectors';
-import { showHow, stopShowing } from '../../src/store/showHow';
+import { landShown, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { recurse, upTo } from '../referee';
 import { arrive, now, position, press, where } from './driver';
@@ -20,15 +20,15 @@ import { arrive, now, position, press, where } from './driver';
 describe('matching', () => {
   beforeEach(() => {
     arrive('?rings=3');
-    dispatch(openMatch);
+    dispatch(openScreen, 'match');
   });
 
   test('ignores the rule, and Cancel changes nothing', () => {
-    const { open } = now();
+    const [watch] = now().behind;
     press('3');
     expect(position()).toBe('011');
     dispatch(goBack);
-    expect([now().open, position(), now().draft]).toEqual([open, '111', null]);
+    expect([now().screen, position(), now().behind, now().runs]).toEqual([watch, '111', [], []]);
   });
 
   test('previews typed text, and names a fault only on Enter', () => {
@@ -39,41 +39,41 @@ describe('matching', () => {
     dispatch(setDraftRings, 5);
     dispatch(reverseDraft);
     dispatch(applyTyped);
-    expect([where(), now().screen]).toEqual(['01101 0/9', 'guide']);
+    expect([where(), now().screen.name]).toEqual(['01101 0/9', 'guide']);
   });
 
   test('a ring count in the field is refused, and can be taken as the size of the toy', () => {
     dispatch(typeDraft, '7 rings');
     dispatch(applyTyped);
     dispatch(takeRingCount, now().feedback.error.rings);
-    expect([position(), now().draft.text]).toEqual(['1111111', '']);
+    expect([position(), selectDraft(now()).text]).toEqual(['1111111', '']);
   });
 
   test('Reverse keeps text that it cannot read, and says why', () => {
     dispatch(typeDraft, '102');
     dispatch(reverseDraft);
-    expect([now().draft.text, now().feedback.kind]).toEqual(['102', 'typo']);
+    expect([selectDraft(now()).text, now().feedback.kind]).toEqual(['102', 'typo']);
   });
 
   test('keeps the taps while the ring slider passes over them, and adds rings that are on', () => {
     press('2');
     dispatch(setDraftRings, 1);
     dispatch(setDraftRings, 5);
-    expect([position(), now().draft.text]).toEqual(['11101', '11101']);
+    expect([position(), selectDraft(now()).text]).toEqual(['11101', '11101']);
   });
 
   test('refuses an overlong text at once, and keeps it', () => {
     dispatch(typeDraft, '1'.repeat(201));
-    expect([now().feedback.error.code, now().draft.text.length]).toEqual(['tooLong', 201]);
+    expect([now().feedback.error.code, selectDraft(now()).text.length]).toEqual(['tooLong', 201]);
   });
 
   test('the rings entered outlast the lesson, and a look at Watch', () => {
     press('2');
-    dispatch(openLearn);
+    dispatch(openScreen, 'learn');
     dispatch(goBack);
-    expect([now().screen, position()]).toEqual(['match', '101']);
-    dispatch(openWatch);
-    dispatch(openMatch);
+    expect([now().screen.name, position()]).toEqual(['match', '101']);
+    dispatch(openScreen, 'watch');
+    dispatch(openScreen, 'match');
     expect(position()).toBe('101');
   });
 });
@@ -82,11 +82,15 @@ describe('the guide', () => {
   beforeEach(() => arrive('?mode=guide&rings=9'));
 
   test('Show me how does not make the move; Done makes it, with no motion to wait for', () => {
-    dispatch(showHow);
-    dispatch(land);
-    expect([where(), now().playback.is]).toEqual(['111111111 0/341', 'showing']);
+    dispatch(showStep);
+    dispatch(landShown);
+    expect([where(), now().showing.running]).toEqual(['111111111 0/341', false]);
     dispatch(confirmStep);
-    expect([where(), now().playback.is]).toEqual(['111111110 1/341', 'resting']);
+    expect([where(), now().playback.is, now().showing]).toEqual([
+      '111111110 1/341',
+      'resting',
+      null,
+    ]);
   });
 
   test('a press on a ring does not move it', () => {
@@ -96,8 +100,8 @@ describe('the guide', () => {
 
   test('matching shows its position, and carries on from the same move', () => {
     upTo(5).forEach(() => dispatch(confirmStep));
-    dispatch(openWatch);
-    dispatch(openMatch);
+    dispatch(openScreen, 'watch');
+    dispatch(openScreen, 'match');
     press('33');
     dispatch(applyDraft);
     expect([where(), now().offer]).toEqual(['111111000 5/341', null]);
@@ -108,22 +112,22 @@ describe('the guide', () => {
     ['2', '111111001 4/341'],
   ])('a toy that has slipped by ring %s keeps the guide and its count', (ring, corrected) => {
     upTo(3).forEach(() => dispatch(confirmStep));
-    dispatch(openLost);
+    dispatch(openCorrection);
     press(ring);
     dispatch(applyDraft);
     expect([where(), now().offer]).toEqual([corrected, null]);
   });
 
   test.each([stopShowing, confirmStep])('hands-free goes on after Show me how %#', (leave) => {
-    dispatch(toggleHandsFree);
-    dispatch(showHow);
+    dispatch(switchHandsFree);
+    dispatch(showStep);
     dispatch(leave);
     expect(selectSpeaking(now())).toBe(true);
   });
 
   test('hands-free waits after each move of rings 7, 8 and 9', () => {
     const waits = [];
-    dispatch(toggleHandsFree);
+    dispatch(switchHandsFree);
     for (const _ of upTo(340)) {
       dispatch(confirmStep);
       if (selectSpeaking(now())) continue;

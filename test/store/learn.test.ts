@@ -3,18 +3,28 @@ import { en } from '../../src/i18n/en';
 import { learn } from '../../src/i18n/en/learn';
 import {
   answerWith,
-  giveAnswer,
   goOn,
   isChapterDone,
+  openChapter,
   selectExercise,
   skipTask,
 } from '../../src/store/learn/learn';
-import { addCard, removeCard, runRecipe, seeThemRun } from '../../src/store/learn/recipe';
+import {
+  addCard,
+  giveHint,
+  removeCard,
+  runRecipe,
+  seeThemRun,
+  selectRecipe,
+} from '../../src/store/learn/recipe';
 import { CHAPTERS } from '../../src/store/learn/tasks';
 import { land } from '../../src/store/playback';
-import { lessonText, mistakeText, promptText } from '../../src/ui/learn/exerciseText';
-import { selectToy } from '../../src/ui/table/toyView';
-import { digits, flip, isUp, mayMove, search, upTo } from '../referee';
+import { RESTING } from '../../src/store/state';
+import { selectTab } from '../../src/store/watch/watch';
+import { exerciseText } from '../../src/ui/learn/exerciseText';
+import { toyOf } from '../../src/ui/learn/LearnScreen';
+import { recipeText, selectHasPassed } from '../../src/ui/learn/recipeText';
+import { countIn, digits, flip, isUp, mayMove, search, upTo } from '../referee';
 import { position } from './driver';
 import { newStorage, visit } from './tabs';
 
@@ -35,44 +45,35 @@ function workThrough(time, look) {
   return tab;
 }
 
-test('Learn takes at most 50 presses before the recipe, solves a toy by press 25, and has at most 700 words', () => {
+test('Learn takes 42 presses before the recipe, first solves a toy at press 22, and has 456 words', () => {
   const positions = [];
-  const sentences = new Set();
-  const tab = workThrough(1, (state, { task }) => {
+  const texts = Object.values(learn.chapters);
+  const tab = workThrough(1, (state) => {
     positions.push(position(state));
-    for (const text of [
-      learn.headings[task.name],
-      lessonText(state, en, learn),
-      promptText(state, en, learn),
-    ])
-      sentences.add(text);
+    texts.push(...exerciseText(state, en, learn));
   });
-  const { title, how, passes, bothWork } = learn.recipe;
-  const words = [
-    ...sentences,
-    ...Object.values(learn.chapters),
-    title.off,
-    title.on,
-    how,
-    passes.off,
-    bothWork,
-  ]
-    .join(' ')
-    .split(/\s+/);
-  expect(positions.length).toBeLessThanOrEqual(50);
-  expect(positions.slice(0, 26)).toContain('0000');
-  expect(words.length).toBeLessThanOrEqual(700);
+  const read = () => texts.push(...recipeText({ ...tab.state, playback: RESTING }, en, learn));
+  for (const cards of [CLEAN, FILL]) {
+    read();
+    write(tab, cards).do(runRecipe);
+    read();
+    tab.do(goOn);
+  }
+  // A sentence that comes again is counted once.
+  const sentences = new Set(texts.flatMap((text) => text.split(/(?<=[.!?]) /)));
+  const words = [...sentences].join(' ').split(/\s+/);
+  expect([positions.length, positions.indexOf('0000'), words.length]).toEqual([42, 22, 456]);
   expect(
     CHAPTERS.filter((chapter) => isChapterDone(tab.state.achievements.learned, chapter)),
-  ).toEqual(CHAPTERS.slice(0, 4));
+  ).toEqual([...CHAPTERS]);
 });
 
 test.each(upTo(20))(
   'each answer is right by the rule, and a wrong one moves nothing: deal %i',
   (seed) => {
-    workThrough(seed * 7919, (state, { task, answer, rings, start, goal }) => {
+    workThrough(seed * 7919, (state, { task, place, answer, rings, start, goal }) => {
       const here = position(state);
-      expect(lessonText(state, en, learn).includes('loose')).toBe(
+      expect(exerciseText(state, en, learn)[1].includes('loose')).toBe(
         task.name === 'loose' && here === '000',
       );
       if (!answer) return;
@@ -82,15 +83,12 @@ test.each(upTo(20))(
 
       for (const ring of upTo(rings).filter((other) => other !== answer)) {
         const wrong = answerWith(state, ring);
-        const prompt = promptText(wrong, en, learn);
-        const { marked, ticked } = selectToy(wrong);
-        expect([position(wrong), lessonText(wrong, en, learn)]).toEqual([
-          here,
-          lessonText(state, en, learn),
-        ]);
-        expect(mistakeText(wrong, en, learn).includes(' can move')).toBe(mayMove(here, ring));
-        expect([Number(/(\d)\.$/.exec(prompt)[1]), ringsIn(marked)]).toEqual([answer, [answer]]);
-        if (task.counts) expect(ringsIn(ticked)).toHaveLength(Number(/\d/.exec(prompt)));
+        const [heading, detail] = exerciseText(wrong, en, learn);
+        const { marked, ticked } = toyOf(wrong);
+        expect([position(wrong), selectExercise(wrong).place]).toEqual([here, place]);
+        expect(heading === learn.notNow(ring)).toBe(mayMove(here, ring));
+        expect([Number(/(\d)\.$/.exec(detail)[1]), ringsIn(marked)]).toEqual([answer, [answer]]);
+        if (task.counts) expect(ringsIn(ticked)).toHaveLength(countIn(detail));
       }
     });
   },
@@ -104,6 +102,15 @@ test('a reload keeps the task, its position and its answers', () => {
   expect(position(tab.reload().state)).toBe('1100');
   tab.do(skipTask, 1);
   expect(position(tab.visit().state)).toBe(position(tab.state));
+});
+
+test('a task of three rounds is done only when the third is won', () => {
+  const tab = visit('?mode=learn').do(openChapter, 'whose');
+  const learned = upTo(3).map(() => {
+    tab.do(answerWith, selectExercise(tab.state).answer).do(goOn);
+    return tab.state.achievements.learned;
+  });
+  expect(learned).toEqual([[], [], ['countOff']]);
 });
 
 describe('the recipe', () => {
@@ -122,16 +129,31 @@ describe('the recipe', () => {
     (right, shown) => {
       const tab = write(open(), [...CLEAN.slice(0, right), 'n-1 on'])
         .do(runRecipe)
-        .do(giveAnswer);
+        .do(giveHint);
       expect(position(tab.state)).toBe(shown);
     },
   );
+
+  test.each([0, 1, 2, 3])(
+    'that works with line %i empty is closed up, and Hint leaves it working',
+    (line) => {
+      const tab = write(open(), CLEAN.toSpliced(line, 0, 'n-1 on')).do(removeCard, line);
+      expect(selectRecipe(tab.state)).toEqual(CLEAN);
+      expect(position(tab.do(giveHint).state)).toBe('00000');
+      expect(recipeText(tab.state, en, learn)[1]).toBe(learn.recipe.hints.off[4]);
+      expect(tab.do(runRecipe).state.achievements.learned).toEqual(['writeOff']);
+    },
+  );
+
+  test('has still passed after a reload', () => {
+    expect(selectHasPassed(write(open(), CLEAN).do(runRecipe).reload().state)).toBe(true);
+  });
 
   test('earns its shortcuts once both work, in any order, and leads to Why', () => {
     const tab = write(open().do(skipTask, 1), FILL).do(runRecipe);
     expect(tab.state.achievements.earned).toBe(0);
     write(tab.do(skipTask, -1), CLEAN).do(runRecipe).do(seeThemRun);
-    expect([tab.state.achievements.earned, tab.place, tab.state.tab]).toEqual([
+    expect([tab.state.achievements.earned, tab.place, selectTab(tab.state)]).toEqual([
       4,
       'watch 0',
       'why',

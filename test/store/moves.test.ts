@@ -1,25 +1,18 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { beginDrag, dropRing, pressPair, pressRing } from '../../src/store/moves';
-import { selectDrawnMove } from '../../src/store/selectors';
-import { hint } from '../../src/store/showHow';
+import { beginDrag, dropRing } from '../../src/store/moves';
+import { pressPair, pressRing } from '../../src/store/navigation';
+import { selectDrawnMove, selectRun } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
-import { selectPointedMove } from '../../src/ui/table/toyView';
 import { arrive, now, press, where } from './driver';
 
 beforeEach(() => arrive('?rings=3'));
 
 describe('hand moves', () => {
   test('an illegal move changes nothing, and says what is in the way', () => {
-    const run = now().open.watch;
+    const run = selectRun(now());
     press('3');
-    expect(now().open.watch).toBe(run);
+    expect(selectRun(now())).toBe(run);
     expect(now().feedback.refusal).toEqual({ ring: 3, mustGoOn: null, mustComeOff: [1] });
-  });
-
-  test('the hint is the right move, even after a wrong one', () => {
-    press('2');
-    dispatch(hint);
-    expect(selectPointedMove(now())).toMatchObject({ ring: 2, direction: 'on' });
   });
 
   test('three moves the wrong way get a word, and turning round ends it', () => {
@@ -63,13 +56,4 @@ describe('a dragged ring', () => {
   test('that is blocked cannot be taken hold of', () => {
     expect(beginDrag(now(), 3)).toBe(now());
   });
-});
-
-test('a second press of Hint shows the move without making it', () => {
-  dispatch(hint);
-  dispatch(hint);
-  expect([where(), now().playback]).toMatchObject([
-    '111 0/5',
-    { is: 'showing', moves: [{ ring: 1 }] },
-  ]);
 });

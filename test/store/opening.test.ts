@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { languageOf, preferredLanguage } from '../../src/saved/language';
 import { readLink } from '../../src/saved/link';
 import { confirmStep } from '../../src/store/guide/guide';
-import { addressQuery, shareQuery } from '../../src/store/links';
-import { openMatch } from '../../src/store/navigation';
+import { addressQuery, openScreen, shareQuery } from '../../src/store/navigation';
 import { chooseCounting } from '../../src/store/preferences';
+import { selectRun } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
-import { setRings } from '../../src/store/watch';
+import { setRings } from '../../src/store/watch/watch';
 import { arrive, goTo, now, position, press, where } from './driver';
 
 test.each([
@@ -68,27 +68,29 @@ test('a finished run links to its puzzle, whatever the detour', () => {
   expect(shareQuery(now())).toBe('?rings=3&step=5');
 });
 
-test('a bare address or the saved run’s own link opens it whole; in Watch any other link wins', () => {
+test('a bare address opens the saved run whole; in Watch any link wins, and offers it', () => {
   arrive('?rings=3');
   press('2');
-  for (const query of ['', '?tab=why&from=chat', '?start=101', shareQuery(now())]) {
+  for (const query of ['', '?tab=why&from=chat']) {
     goTo(query);
     expect(where()).toBe('101 1/7');
   }
+  goTo(shareQuery(now()));
+  expect([where(), now().offer.cursor]).toEqual(['101 0/6', 1]);
   goTo('?rings=3&step=1');
-  expect(where()).toBe('110 1/5');
+  expect([where(), now().offer.cursor]).toEqual(['110 1/5', 1]);
 });
 
-test('a saved game or guide opens whole from any address with its screen, start and goal', () => {
+test('a saved game or guide opens whole from the link that began it', () => {
   arrive('?rings=4&mode=try');
   press('131');
   goTo('?start=97643&mode=guide');
   for (let move = 0; move < 20; move++) dispatch(confirmStep);
   goTo('?rings=4&mode=try');
-  expect([now().screen, where()]).toEqual(['game', '1011 3/16']);
-  for (const query of ['?start=97643&mode=guide&step=5', '?mode=guide', '']) {
+  expect([now().screen.name, where()]).toEqual(['game', '1011 3/16']);
+  for (const query of ['?start=97643&mode=guide', '?mode=guide', '']) {
     goTo(query);
-    expect([now().screen, where()]).toEqual(['guide', '101110010 20/439']);
+    expect([now().screen.name, where()]).toEqual(['guide', '101110010 20/439']);
   }
 });
 
@@ -99,7 +101,7 @@ test('a won game’s link is a challenge with its score, which its address leave
   press('1');
   expect(shareQuery(now())).toBe('?rings=3&mode=try&moves=5&seconds=0');
   goTo(shareQuery(now()));
-  expect([now().open.game.rival, addressQuery(now())]).toEqual([
+  expect([selectRun(now()).rival, addressQuery(now())]).toEqual([
     { moves: 5, seconds: 0, helped: false },
     '?rings=3&mode=try',
   ]);
@@ -107,11 +109,11 @@ test('a won game’s link is a challenge with its score, which its address leave
 
 test('while matching, Share gives the rings entered, and the address opens them again', () => {
   arrive('?rings=4&step=3');
-  dispatch(openMatch);
+  dispatch(openScreen, 'match');
   press('41');
   expect(shareQuery(now())).toBe('?rings=4&start=1101&goal=off&mode=guide');
   goTo(addressQuery(now()));
-  expect([now().screen, position()]).toEqual(['match', '1101']);
+  expect([now().screen.name, position()]).toEqual(['match', '1101']);
 });
 
 test('a link’s counting holds for its run, and leaves the saved counting alone', () => {

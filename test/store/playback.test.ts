@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { land, pause, play, reset, stepBack, stepForward, tick } from '../../src/store/playback';
 import { chooseCounting, setReducedMotion } from '../../src/store/preferences';
-import { selectMotion, selectMoveIndex, selectPlaying } from '../../src/store/selectors';
-import { showHow } from '../../src/store/showHow';
+import { selectMotion, selectMoveIndex, selectPlaying, selectRun } from '../../src/store/selectors';
+import { showNextMove } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import {
   goToEnd,
@@ -12,7 +12,7 @@ import {
   setDirection,
   setRings,
   setSpeed,
-} from '../../src/store/watch';
+} from '../../src/store/watch/watch';
 import { arrive, now, press, where } from './driver';
 
 beforeEach(() => arrive('?rings=3'));
@@ -88,7 +88,7 @@ test('while the scrubber is held, a wrong move can be gone back past and returne
   dispatch(seek, 0);
   dispatch(seek, 1);
   dispatch(releaseScrubber);
-  expect([where(), now().offer, now().open.watch.hinted]).toEqual(['101 1/7', null, false]);
+  expect([where(), now().offer, selectRun(now()).hinted]).toEqual(['101 1/7', null, false]);
 });
 
 test('paired counting is a view: it keeps the position, and a split pair shows as two', () => {
@@ -111,7 +111,7 @@ test('slowing down from a speed with no motion begins the next motion at once', 
 });
 
 test('Show me how stops running when less motion is asked for while it is open', () => {
-  dispatch(showHow);
+  dispatch(showNextMove);
   dispatch(setReducedMotion, true);
-  expect(now().playback).toMatchObject({ is: 'showing', running: false });
+  expect(now().showing).toMatchObject({ running: false });
 });

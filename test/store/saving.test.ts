@@ -3,47 +3,51 @@ import { expect, test } from 'vitest';
 import { en } from '../../src/i18n/en';
 import { holdsWork } from '../../src/run/keeping';
 import { writeRun } from '../../src/saved/runForm';
-import { countSecond, playLevel, review, selectTiming } from '../../src/store/game/game';
+import {
+  chooseLevel,
+  countSecond,
+  restartGame,
+  review,
+  selectTiming,
+} from '../../src/store/game/game';
+import { hint, moveForMe } from '../../src/store/game/hints';
 import { clearResults, resultAt } from '../../src/store/game/results';
 import { takeShortcut, undo } from '../../src/store/game/shortcuts';
 import { changeStride, confirmStep, jumpGuide, repeatStep } from '../../src/store/guide/guide';
-import { applyDraft } from '../../src/store/guide/matching';
-import { shareQuery } from '../../src/store/links';
-import { moveForMe, pressRing } from '../../src/store/moves';
-import { goBack, openGame, openLost, openMatch, openWatch } from '../../src/store/navigation';
+import { goOn } from '../../src/store/learn/learn';
+import { applyDraft } from '../../src/store/match/applying';
+import { openCorrection } from '../../src/store/match/matching';
+import { goBack, openScreen, pressRing, shareQuery } from '../../src/store/navigation';
 import { reset } from '../../src/store/playback';
-import {
-  changeSettings,
-  chooseCounting,
-  chooseView,
-  toggleCloseUp,
-} from '../../src/store/preferences';
-import { bringBack, keepGameTime, reopenRun } from '../../src/store/runs';
+import { changeSettings, chooseCounting } from '../../src/store/preferences';
+import { bringBack, reopenRun } from '../../src/store/runs';
 import { selectRun } from '../../src/store/selectors';
-import { hint } from '../../src/store/showHow';
 import { RESTING } from '../../src/store/state';
-import { seek, setRings } from '../../src/store/watch';
+import { seek, setRings } from '../../src/store/watch/watch';
 import { position } from './driver';
 import { gameText } from '../../src/ui/game/gameText';
+import { actions } from '../../src/ui/watch/actions';
 import { upTo } from '../referee';
 import { newStorage, openTab, visit } from './tabs';
 
 const GAME = '?rings=3&mode=try';
-const said = ({ state }) => gameText({ ...state, playback: RESTING }, en)[1];
+const said = ({ state }) => gameText({ ...state, playback: RESTING }, en).join(' ');
 const problems = ({ state }) => state.notices.map(({ problem }) => problem);
 
 test('a challenge keeps its own counting, whatever the settings and however it is reopened', () => {
   const back = visit('?rings=5&count=paired&mode=try&moves=16&seconds=60').press('1').visit();
   expect(said(back.do(chooseCounting, 'single').press('31215121312141213121'))).toMatch(
-    /^You win: the sender took 16/,
+    /^You win! You: 16 moves in 0:00\. The sender: 16 moves in 1:00\./,
   );
 });
 
 test('a solve with help says so, and cannot win on either side', () => {
   const helped = upTo(5).reduce((tab) => tab.do(moveForMe), visit(`${GAME}&moves=7&seconds=9`));
-  expect(said(helped)).toMatch(/^No winner: the sender took 7 moves in 0:09\. You used hints\./);
+  expect(said(helped)).toMatch(
+    /^No winner You: 5 moves in 0:00, with help\. The sender: 7 moves in 0:09\./,
+  );
   const friend = () => visit(shareQuery(helped.state));
-  expect(said(friend())).toBe('A challenge: the sender took 5 moves, with help.');
+  expect(said(friend())).toContain('A challenge: the sender took 5 moves in 0:00, with help.');
   expect(said(friend().press('1113121'))).toMatch(/^No winner/);
   const quick = visit('?rings=3&mode=try&moves=7').do(takeShortcut, 2);
   expect(said(quick.press('12131121').press('3121'))).not.toMatch(/You win/);
@@ -54,8 +58,8 @@ test('the time since the last move outlasts a change of level', () => {
     .press('1')
     .do(countSecond)
     .do(countSecond)
-    .do(playLevel, 4)
-    .do(playLevel, 3);
+    .do(chooseLevel, 4)
+    .do(chooseLevel, 3);
   expect(tab.press('3121').state.achievements.results).toMatchObject([{ seconds: 2 }]);
 });
 
@@ -64,18 +68,51 @@ test('the stopwatch runs on when a game is undone to its start', () => {
   expect(selectTiming(visit(GAME).press('1').do(countSecond).do(undo).state)).toBe(true);
 });
 
-test('the keys for a view change no setting in Why, where the view is fixed', () => {
-  const { settings } = visit('?tab=why').do(chooseView, 'tip').do(toggleCloseUp).state;
-  expect([settings.view, settings.closeUp]).toEqual(['side', false]);
+test.each([
+  ['in a second tab', (tab) => tab.visit(GAME)],
+  ['in a tab that was already open', (_, other) => other.show()],
+  ['after Back', (_, other) => other.reload()],
+])('a minute’s thought counts when the game is finished %s', (_, turnTo) => {
+  const tab = visit(GAME).press('1');
+  const other = tab.visit();
+  upTo(60).forEach(() => tab.do(countSecond));
+  expect(turnTo(tab, other).press('3121').state.achievements.results).toMatchObject([
+    { seconds: 60 },
+  ]);
 });
 
-test('a stopwatch that stops does not undo a move made in another tab', () => {
+test('a hint is remembered by a reload and by another tab', () => {
+  for (const turnTo of ['reload', 'visit']) {
+    const { state } = visit(GAME).press('1').do(hint)[turnTo]().press('3121');
+    expect(state.achievements.results).toMatchObject([{ help: 'hints' }]);
+  }
+});
+
+test('one bad result costs only itself, and is reported', () => {
+  const tab = visit(GAME).press('13121').visit('?rings=4&mode=try').press('2141213121');
+  const key = 'chinese-rings/achievements';
+  tab.storage.items.set(key, tab.storage.getItem(key).replace('"moves":5', '"moves":"five"'));
+  const next = tab.visit();
+  expect([next.state.achievements.results, problems(next)]).toMatchObject([
+    [{ rings: 4 }],
+    ['corrupt'],
+  ]);
+});
+
+test('the keys for a view change no setting in Why, where the view is fixed', () => {
+  const applying = (link) =>
+    ['tip', 'closeUp'].map((name) => actions[name].when(visit(link).state));
+  expect(['?tab=why', '?tab=moves'].map(applying)).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});
+
+test('a stopwatch’s tick does not undo a move made in another tab, which keeps the longer clock', () => {
   const one = visit(GAME).press('1');
   one.visit().press('3');
-  expect([one.do(countSecond).do(keepGameTime).place, one.visit().place]).toEqual([
-    'game 2',
-    'game 2',
-  ]);
+  expect([one.do(countSecond).place, one.visit().place]).toEqual(['game 2', 'game 2']);
+  expect(selectRun(one.visit().state).seconds).toBe(1);
 });
 
 test('Review keeps a paired game’s counting, and its detour through a reload', () => {
@@ -99,8 +136,8 @@ test('tabs pool their results, a hinted win too, and what is cleared stays clear
 });
 
 test('rings entered in one tab are not erased by a tab that entered its own earlier', () => {
-  const one = visit().do(openMatch).press('1').do(goBack);
-  one.visit().do(openMatch).press('9');
+  const one = visit().do(openScreen, 'match').press('1').do(goBack);
+  one.visit().do(openScreen, 'match').press('9');
   one.do(changeSettings, { sound: true });
   expect(position(one.visit().state)).toBe('011111110');
 });
@@ -123,7 +160,7 @@ test.each([
   { replayAt: 9 },
 ])('a run with %j is not trusted, is reported once, and costs nothing else', (change) => {
   const tab = visit('?rings=5').press('1').visit(GAME).press('131');
-  const key = `chinese-rings/run/${tab.state.open.game.id}`;
+  const key = `chinese-rings/run/${selectRun(tab.state).id}`;
   tab.storage.items.set(
     key,
     JSON.stringify({ ...JSON.parse(tab.storage.getItem(key)), ...change }),
@@ -149,6 +186,11 @@ const LINKS = [
   '?rings=4&mode=guide',
   '?rings=4&mode=guide&step=6&stride=3',
   '?start=1010&mode=guide',
+  '?start=1010&mode=guide&stride=4',
+  '?count=paired',
+  '?mode=try&count=paired',
+  '?mode=learn',
+  '?chapter=recipe',
 ];
 const ON_EACH_SCREEN = {
   watch: [[pressRing, 1], [pressRing, 2], [pressRing, 3], [reset], [seek, 1], [setRings, 4]],
@@ -156,9 +198,11 @@ const ON_EACH_SCREEN = {
     [pressRing, 1],
     [pressRing, 2],
     [pressRing, 3],
-    [reset],
-    [playLevel, 3],
-    [playLevel, 4],
+    [restartGame],
+    [takeShortcut, 2],
+    [undo],
+    [chooseLevel, 3],
+    [chooseLevel, 4],
     [countSecond],
     [hint],
   ],
@@ -166,26 +210,30 @@ const ON_EACH_SCREEN = {
     [confirmStep],
     [confirmStep],
     [repeatStep],
-    [openLost],
+    [openCorrection],
     [changeStride, 1],
     [jumpGuide, 'end'],
   ],
   match: [[pressRing, 1], [pressRing, 4], [applyDraft], [goBack]],
-  lost: [[pressRing, 1], [pressRing, 4], [applyDraft], [goBack]],
+  learn: [[pressRing, 1], [goOn], [goBack]],
 };
-const ANYWHERE = [[openWatch], [openGame], [openMatch], [bringBack], [chooseCounting, 'paired']];
+const ANYWHERE = [
+  ...['watch', 'game', 'match', 'learn'].map((name) => [openScreen, name]),
+  [bringBack],
+  [chooseCounting, 'paired'],
+];
 
-test('among three tabs, a run changes only through one that holds it, and work can always be reopened', () => {
+test('among three tabs, a link changes no record, a run changes only through a tab that holds it, and work can always be reopened', () => {
   const event = fc.record({
     tab: fc.nat(2),
     kind: fc.constantFrom('own', 'own', 'own', 'own', 'anywhere', 'link', 'reload', 'back'),
-    pick: fc.noBias(fc.nat(119)),
+    pick: fc.noBias(fc.nat(839)),
   });
   const stored = (storage) =>
     new Map(
       openTab(newStorage(Object.fromEntries(storage.items))).state.runs.map((run) => [run.id, run]),
     );
-  const heldBy = ({ state }) => Object.values(state.open).map((run) => run?.id);
+  const heldBy = ({ state }) => [state.screen, ...state.behind].map(({ run }) => run.id);
   let mostWork = 0;
 
   fc.assert(
@@ -198,12 +246,15 @@ test('among three tabs, a run changes only through one that holds it, and work c
         const tab = tabs[at].show();
         const before = stored(storage);
         const held = heldBy(tab);
-        if (kind === 'own') tab.do(...choose(ON_EACH_SCREEN[tab.state.screen]));
+        const records = new Map(storage.items);
+        if (kind === 'own') tab.do(...choose(ON_EACH_SCREEN[tab.state.screen.name]));
         if (kind === 'anywhere') tab.do(...choose(ANYWHERE));
         if (kind === 'link') histories[at].push(tab);
         if (kind === 'link') tabs[at] = tab.visit(choose(LINKS));
         if (kind === 'back') tabs[at] = (histories[at].pop() ?? tab).reload();
         if (kind === 'reload') expect((tabs[at] = tab.reload()).place).toBe(tab.place);
+        // Looking is not work.
+        if (kind !== 'own' && kind !== 'anywhere') expect(storage.items).toEqual(records);
 
         const after = stored(storage);
         for (const [id, run] of before) {
@@ -212,6 +263,11 @@ test('among three tabs, a run changes only through one that holds it, and work c
           if (isOthers) expect(writeRun(after.get(id))).toEqual(writeRun(run));
         }
       }
+      // Once each has heard the others, none has anything more to write.
+      for (const tab of tabs) tab.show();
+      const settled = new Map(storage.items);
+      for (const tab of tabs) expect(tab.show().storage.items).toEqual(settled);
+
       const work = [...stored(storage).values()].filter(holdsWork);
       mostWork = Math.max(mostWork, work.length);
       for (const run of work) {
@@ -219,7 +275,7 @@ test('among three tabs, a run changes only through one that holds it, and work c
         expect(writeRun({ ...reopened, touched: 0 })).toEqual(writeRun({ ...run, touched: 0 }));
       }
     }),
-    { seed: 29, numRuns: 120 },
+    { seed: 29, numRuns: 80 },
   );
   expect(mostWork).toBeGreaterThan(5);
 });

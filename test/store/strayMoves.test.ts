@@ -9,14 +9,21 @@ import {
   confirmStep,
   selectChecks,
   selectStride,
+  showStep,
 } from '../../src/store/guide/guide';
-import { loseVoice, selectSpeaking, toggleHandsFree } from '../../src/store/guide/handsFree';
-import { applyDraft, setDraftDirection, tapDraft } from '../../src/store/guide/matching';
-import { goBack, openLost } from '../../src/store/navigation';
-import { land, showMove } from '../../src/store/playback';
+import {
+  loseVoice,
+  selectSpeaking,
+  selectStatus,
+  switchHandsFree,
+  toggleHandsFree,
+} from '../../src/store/guide/handsFree';
+import { applyDraft } from '../../src/store/match/applying';
+import { openCorrection, setDraftDirection, tapDraft } from '../../src/store/match/matching';
+import { goBack } from '../../src/store/navigation';
 import { chooseCounting } from '../../src/store/preferences';
 import { selectMade } from '../../src/store/selectors';
-import { pageShown, showHow, stopShowing } from '../../src/store/showHow';
+import { landShown, showMove, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { guideText } from '../../src/ui/guide/guideText';
 import { upTo } from '../referee';
@@ -29,24 +36,24 @@ const repeat = (times, ...action) => upTo(times).forEach(() => dispatch(...actio
 describe('Show me how for a step of 21 moves', () => {
   test('records nothing for paging or watching, and nothing while it plays', () => {
     arrive(BIG_STEP);
-    dispatch(showHow);
-    repeat(4, pageShown, 1);
+    dispatch(showStep);
+    dispatch(showMove, 4);
     dispatch(showMove, 0, { playsAll: true });
-    repeat(5, land);
+    repeat(5, landShown);
     dispatch(confirmShown);
-    repeat(16, land);
-    expect([made(), now().playback.at, now().playback.running]).toEqual([120, 0, false]);
+    repeat(16, landShown);
+    expect([made(), now().showing.at, now().showing.running]).toEqual([120, 0, false]);
     dispatch(stopShowing);
     expect(made()).toBe(120);
   });
 
   test('confirms as far as the move that it shows, and closing carries on from there', () => {
     arrive(BIG_STEP);
-    dispatch(showHow);
-    dispatch(pageShown, 1);
+    dispatch(showStep);
+    dispatch(showMove, 1);
     dispatch(confirmShown);
     expect(made()).toBe(122);
-    dispatch(pageShown, -1);
+    dispatch(showMove, 1);
     dispatch(confirmShown);
     repeat(9, confirmShown);
     dispatch(stopShowing);
@@ -58,7 +65,7 @@ describe('Hands-free', () => {
   /** Its timer has just made the first move of a guide. */
   function justMovedOn(link) {
     arrive(`${link}&mode=guide`);
-    return confirmByTimer(toggleHandsFree(now()));
+    return confirmByTimer(switchHandsFree(now()));
   }
   const later = (state, ms) => ({ ...state, now: state.now + ms });
 
@@ -70,14 +77,14 @@ describe('Hands-free', () => {
   test('takes a tap just after its timer as a pause, which leaves the check unanswered', () => {
     const state = justMovedOn('?start=110000000');
     const tapped = [300, 1200].map((ms) => toggleHandsFree(later(state, ms)));
-    expect(tapped.map((it) => [it.handsFree, selectChecks(it)])).toEqual([
+    expect(tapped.map((it) => [selectStatus(it), selectChecks(it)])).toEqual([
       ['paused', true],
       ['going', false],
     ]);
   });
 
   test('stays paused after No and then Cancel', () => {
-    expect(selectSpeaking(goBack(openLost(justMovedOn('?start=110000000'))))).toBe(false);
+    expect(selectSpeaking(goBack(openCorrection(justMovedOn('?start=110000000'))))).toBe(false);
   });
 
   test('goes on waiting at a check when the counting changes', () => {
@@ -86,8 +93,8 @@ describe('Hands-free', () => {
 
   test('records nothing once the voice has failed, until it is resumed', () => {
     const failed = later(loseVoice(justMovedOn('?rings=5')), 5000);
-    expect([selectMade(confirmByTimer(failed)), failed.handsFree]).toEqual([1, 'voiceFailed']);
-    expect(toggleHandsFree(failed).handsFree).toBe('going');
+    expect([selectMade(confirmByTimer(failed)), selectStatus(failed)]).toEqual([1, 'voiceFailed']);
+    expect(selectStatus(toggleHandsFree(failed))).toBe('going');
   });
 });
 
@@ -109,7 +116,7 @@ describe('the guide', () => {
 
   test('explains the loose bar whenever the rings are all off, after I’m lost too', () => {
     arrive('?start=off&mode=guide');
-    [confirmStep, openLost, (state) => tapDraft(state, 1), applyDraft].forEach((action) =>
+    [confirmStep, openCorrection, (state) => tapDraft(state, 1), applyDraft].forEach((action) =>
       dispatch(action),
     );
     expect(guideText(now(), en)).toEqual(['Put ring 1 on', en.caption.loose]);

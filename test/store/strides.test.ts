@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { isFinished } from '../../src/run/run';
 import { ringAimedAt } from '../../src/run/steps';
 import { NOTHING_SAVED } from '../../src/saved/records';
-import { playLevel } from '../../src/store/game/game';
+import { chooseLevel } from '../../src/store/game/game';
+import { hint } from '../../src/store/game/hints';
 import { resultAt } from '../../src/store/game/results';
 import { shortcutsIn, takeShortcut, undo } from '../../src/store/game/shortcuts';
 import {
@@ -12,23 +13,30 @@ import {
   repeatStep,
   selectStep,
   selectStride,
+  showStep,
 } from '../../src/store/guide/guide';
 import {
   pauseHandsFree,
   selectSpeaking,
+  selectStatus,
   switchHandsFree,
   toggleHandsFree,
 } from '../../src/store/guide/handsFree';
-import { applyDraft } from '../../src/store/guide/matching';
-import { addressQuery, shareQuery } from '../../src/store/links';
-import { openLost } from '../../src/store/navigation';
-import { land, showMove, tick } from '../../src/store/playback';
-import { selectDrawnMove, selectDrawnPosition, selectRun } from '../../src/store/selectors';
-import { hint, lookClosely, pageShown, showHow, stopShowing } from '../../src/store/showHow';
+import { applyDraft } from '../../src/store/match/applying';
+import { openCorrection } from '../../src/store/match/matching';
+import { addressQuery, openScreen, shareQuery } from '../../src/store/navigation';
+import { tick } from '../../src/store/playback';
+import {
+  selectDrawnMove,
+  selectDrawnPosition,
+  selectMade,
+  selectRun,
+} from '../../src/store/selectors';
+import { landShown, lookClosely, showMove, stopShowing } from '../../src/store/showHow';
 import { dispatch } from '../../src/store/store';
 import { flip, recurse, upTo } from '../referee';
 import { arrive, goTo, now, press, where } from './driver';
-import { newStorage, openTab } from './tabs';
+import { newStorage, openTab, visit } from './tabs';
 import secondSaves from '../saved/version2.json';
 
 describe('the guide’s stride', () => {
@@ -40,6 +48,13 @@ describe('the guide’s stride', () => {
     expect(where()).toBe('111101111 11/341');
     const back = upTo(3).map(() => (dispatch(repeatStep), where()));
     expect(back).toEqual(['111101000 6/341', '111111000 5/341', '111111111 0/341']);
+  });
+
+  test('Back undoes the last Done, next, though a larger call ends there too', () => {
+    const tab = visit('?rings=9&mode=guide&step=19');
+    upTo(4).forEach(() => tab.do(changeStride, 1));
+    expect(tab.do(confirmStep).place).toBe('guide 21');
+    expect([tab.reload(), tab].map((it) => repeatStep(it.state)).map(selectMade)).toEqual([19, 19]);
   });
 
   test('in the middle of a call, steps are the calls that are left of it', () => {
@@ -71,15 +86,15 @@ describe('the guide’s stride', () => {
 
   test('Show me how plays a step’s moves, comes back from a close look at one, and makes none', () => {
     arrive('?rings=9&mode=guide&stride=3');
-    dispatch(showHow);
+    dispatch(showStep);
     dispatch(showMove, 0, { playsAll: true });
-    const shown = upTo(5).map(() => [selectDrawnMove(now()).ring, dispatch(land)][0]);
-    expect([shown, now().playback.running]).toEqual([[1, 3, 1, 2, 1], false]);
-    upTo(3).forEach(() => dispatch(pageShown, 1));
+    const shown = upTo(5).map(() => [selectDrawnMove(now()).ring, dispatch(landShown)][0]);
+    expect([shown, now().showing.running]).toEqual([[1, 3, 1, 2, 1], false]);
+    dispatch(showMove, 3);
     dispatch(lookClosely);
-    expect([now().playback.isClose, selectDrawnMove(now()).ring]).toEqual([true, 2]);
+    expect([now().showing.isClose, selectDrawnMove(now()).ring]).toEqual([true, 2]);
     dispatch(stopShowing);
-    expect([now().playback.at, where()]).toEqual([3, '111111111 0/341']);
+    expect([now().showing.at, where()]).toEqual([3, '111111111 0/341']);
   });
 
   test('a ring is said to be off for good just when it never moves again', () => {
@@ -98,7 +113,7 @@ describe('the guide’s stride', () => {
 describe('Hands-free', () => {
   const atCheck = () => {
     arrive('?start=110000000&mode=guide');
-    dispatch(toggleHandsFree);
+    dispatch(switchHandsFree);
     dispatch(confirmStep);
   };
 
@@ -116,18 +131,24 @@ describe('Hands-free', () => {
   test('is ended by its button, and only paused by the toy', () => {
     arrive('?rings=9&mode=guide');
     const states = [switchHandsFree, toggleHandsFree, switchHandsFree, switchHandsFree].map(
-      (act) => (dispatch(act), now().handsFree),
+      (act) => (dispatch(act), selectStatus(now())),
     );
     expect(states).toEqual(['going', 'paused', 'going', null]);
   });
 
+  test('is paused in the guide of another toy, though it had finished the last', () => {
+    const tab = visit('?rings=3&mode=guide').do(switchHandsFree).follow(5);
+    tab.do(openScreen, 'match').press('3').do(applyDraft);
+    expect([tab.place, selectStatus(tab.state)]).toEqual(['guide 0', 'paused']);
+  });
+
   test('is paused after I’m lost, until the person is ready', () => {
     atCheck();
-    dispatch(openLost);
+    dispatch(openCorrection);
     expect(selectSpeaking(now())).toBe(false);
     press('1');
     dispatch(applyDraft);
-    expect([where(), now().handsFree]).toEqual(['010000001 2/256', 'paused']);
+    expect([where(), selectStatus(now())]).toEqual(['010000001 2/256', 'paused']);
   });
 });
 
@@ -144,7 +165,7 @@ describe('shortcuts', () => {
     expect(shortcutsIn(now())).toEqual([]);
     press('13121');
     for (const rings of [4, 5, 6, 7, 8, 9]) {
-      dispatch(playLevel, rings);
+      dispatch(chooseLevel, rings);
       take(rings - 2);
       press(String(rings));
       take(rings - 2);
@@ -156,7 +177,7 @@ describe('shortcuts', () => {
     expect(now().achievements.results.filter(({ help }) => help === 'none')).toMatchObject([
       { rings: 3 },
     ]);
-    expect(shareQuery(now())).toBe('?rings=9&mode=try&moves=341&helped=yes');
+    expect(shareQuery(now())).toBe('?rings=9&mode=try&moves=341&seconds=0&helped=yes');
   });
 
   test.each([
@@ -195,7 +216,7 @@ describe('shortcuts', () => {
     const storage = newStorage({ 'chinese-rings': secondSaves[4].saved });
     const tab = openTab(storage, '?rings=6&mode=try').do(takeShortcut, 4).press('6').reload();
     expect(upTo(2).map(() => tab.do(undo).place)).toEqual(['game 10', 'game 0']);
-    expect(tab.state.open.game.hinted).toBe(false);
+    expect(selectRun(tab.state).hinted).toBe(false);
   });
 
   test('with a hint as well, earn the next shortcuts and no star', () => {
