@@ -64,8 +64,4 @@ export function* recurse(procedure, n) {
   for (const { is, ...move } of runLines(procedure, n)) if (is === 'move') yield move;
 }
 
-/** The count in a sentence such as "Three rings are on: an odd number". */
-export function countIn(text) {
-  const word = /(\w+) rings? (?:is|are) (?:on|ticked):/.exec(text)[1];
-  return 'One Two Three Four Five Six Seven Eight Nine'.split(' ').indexOf(word) + 1;
-}
+export const NUMBER_WORDS = 'no one two three four five six seven eight nine'.split(' ');

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { otherRing, turnAt } from '../../src/core/method';
 import { readLink } from '../../src/saved/link';
 import { countText } from '../../src/ui/caption/sayings';
-import { countIn, everyPosition, flip, isUp, mayMove, search, upTo } from '../referee';
+import { NUMBER_WORDS, everyPosition, flip, isUp, mayMove, search, upTo } from '../referee';
 import { WORDS } from '../words';
 
 const ringsUp = (position) => upTo(position.length).filter((ring) => isUp(position, ring));
@@ -99,7 +99,10 @@ test.each(['single', 'paired'])(
         const said = countText(run, WORDS.en);
         const [, parity, rings] = /an (odd|even) number, so move rings? (.*)\.$/.exec(said);
         const counted = count(start, goal);
-        expect([countIn(said), parity]).toEqual([counted, counted % 2 ? 'odd' : 'even']);
+        expect([said.split(' ')[0].toLowerCase(), parity]).toEqual([
+          NUMBER_WORDS[counted],
+          counted % 2 ? 'odd' : 'even',
+        ]);
         const after = rings
           .match(/\d/g)
           .reduce((position, ring) => flip(position, Number(ring)), start);

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { callTree } from '../../src/core/callTree';
 import { plan } from '../../src/core/plan';
 import { reasonOf } from '../../src/core/reason';
-import { en } from '../../src/i18n/en';
-import { explanations } from '../../src/i18n/en/explanations';
 import { digits, isUp, mayMove, upTo } from '../referee';
+import { WORDS } from '../words';
+
+const { story, why } = WORDS.en;
 
 const frees = ({ at, ahead }, k) => mayMove(at, k) && ahead[0]?.ring === k;
 const needs = ({ at, ahead, rings }, k) =>
@@ -38,7 +39,7 @@ function checkReasons(size, start, goal) {
   const text = (position) => digits(size, position);
   return callTree(way).flatMap(({ call, end }) => {
     const reason = reasonOf(way, call);
-    const underMove = en.story
+    const underMove = story
       .underMove({ ...call, reason })
       .split(', ')
       .slice(1);
@@ -48,7 +49,7 @@ function checkReasons(size, start, goal) {
       rings: call.rings,
       text,
     };
-    return [...underMove, explanations.why.reason(reason)].map((said) => {
+    return [...underMove, why.reason(reason)].map((said) => {
       const [wording, holds] = CLAIMS.find(([claim]) => claim.test(said));
       if (!holds(facts, Number(wording.exec(said)[1])))
         throw new Error(`${text(start)} to ${text(goal)}, move ${end}: ${said}`);

@@ -24,7 +24,7 @@ import { selectTab } from '../../src/store/watch/watch';
 import { exerciseText } from '../../src/ui/learn/exerciseText';
 import { toyOf } from '../../src/ui/learn/LearnScreen';
 import { recipeText, selectHasPassed } from '../../src/ui/learn/recipeText';
-import { countIn, digits, flip, isUp, mayMove, search, upTo } from '../referee';
+import { NUMBER_WORDS, digits, flip, isUp, mayMove, search, upTo } from '../referee';
 import { position } from './driver';
 import { newStorage, visit } from './tabs';
 
@@ -45,7 +45,7 @@ function workThrough(time, look) {
   return tab;
 }
 
-test('Learn takes 42 presses before the recipe, first solves a toy at press 22, and has 456 words', () => {
+test('Learn takes 42 presses before the recipe, first solves a toy at press 22, and has 441 words', () => {
   const positions = [];
   const texts = Object.values(learn.chapters);
   const tab = workThrough(1, (state) => {
@@ -62,7 +62,7 @@ test('Learn takes 42 presses before the recipe, first solves a toy at press 22, 
   // A sentence that comes again is counted once.
   const sentences = new Set(texts.flatMap((text) => text.split(/(?<=[.!?]) /)));
   const words = [...sentences].join(' ').split(/\s+/);
-  expect([positions.length, positions.indexOf('0000'), words.length]).toEqual([42, 22, 456]);
+  expect([positions.length, positions.indexOf('0000'), words.length]).toEqual([42, 22, 441]);
   expect(
     CHAPTERS.filter((chapter) => isChapterDone(tab.state.achievements.learned, chapter)),
   ).toEqual([...CHAPTERS]);
@@ -88,7 +88,8 @@ test.each(upTo(20))(
         expect([position(wrong), selectExercise(wrong).place]).toEqual([here, place]);
         expect(heading === learn.notNow(ring)).toBe(mayMove(here, ring));
         expect([Number(/(\d)\.$/.exec(detail)[1]), ringsIn(marked)]).toEqual([answer, [answer]]);
-        if (task.counts) expect(ringsIn(ticked)).toHaveLength(countIn(detail));
+        if (task.counts)
+          expect(detail).toContain(`The ticks here make ${NUMBER_WORDS[ringsIn(ticked).length]}.`);
       }
     });
   },

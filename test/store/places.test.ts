@@ -10,13 +10,8 @@ import {
   restartGame,
   review,
 } from '../../src/store/game/game';
-import {
-  changeStride,
-  guideOtherWay,
-  jumpGuide,
-  selectStep,
-  selectStride,
-} from '../../src/store/guide/guide';
+import { changeStride, guideOtherWay, jumpGuide, selectStep } from '../../src/store/guide/guide';
+import { selectStride } from '../../src/store/guide/screen';
 import { goOn } from '../../src/store/learn/learn';
 import { applyDraft } from '../../src/store/match/applying';
 import { openCorrection, typeDraft } from '../../src/store/match/matching';

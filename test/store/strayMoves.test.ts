@@ -8,7 +8,6 @@ import {
   confirmShown,
   confirmStep,
   selectChecks,
-  selectStride,
   showStep,
 } from '../../src/store/guide/guide';
 import {
@@ -18,6 +17,7 @@ import {
   switchHandsFree,
   toggleHandsFree,
 } from '../../src/store/guide/handsFree';
+import { selectStride } from '../../src/store/guide/screen';
 import { applyDraft } from '../../src/store/match/applying';
 import { openCorrection, setDraftDirection, tapDraft } from '../../src/store/match/matching';
 import { goBack } from '../../src/store/navigation';

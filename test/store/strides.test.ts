@@ -12,7 +12,6 @@ import {
   guideOtherWay,
   repeatStep,
   selectStep,
-  selectStride,
   showStep,
 } from '../../src/store/guide/guide';
 import {
@@ -22,6 +21,7 @@ import {
   switchHandsFree,
   toggleHandsFree,
 } from '../../src/store/guide/handsFree';
+import { selectStride } from '../../src/store/guide/screen';
 import { applyDraft } from '../../src/store/match/applying';
 import { openCorrection } from '../../src/store/match/matching';
 import { addressQuery, openScreen, shareQuery } from '../../src/store/navigation';
