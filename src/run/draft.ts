@@ -20,6 +20,8 @@ export interface Draft {
   readonly tapped: Position;
   readonly text: string;
   readonly touched: number;
+  /** Its record stays, so that no tab brings back an earlier version of it. */
+  readonly isCancelled?: boolean;
 }
 
 export function draftOf(run: Run): Draft {
@@ -29,6 +31,10 @@ export function draftOf(run: Run): Draft {
   const hasOwnGoal = run.screen === 'guide' && !uniformity(rings, run.route.goal);
   const goal = hasOwnGoal ? run.route.goal : null;
   return { rings, direction: directionOf(run), goal, tapped, text: '', touched: 0 };
+}
+
+export function enteredAt(draft: Draft | null): number {
+  return draft && !draft.isCancelled ? draft.touched : 0;
 }
 
 export function draftPosition({ text, rings, tapped }: Draft): Position {

@@ -44,6 +44,7 @@ export const DraftForm = v.pipe(
     tapped: PositionForm,
     text: v.pipe(v.string(), v.maxLength(MAX_TYPED_LENGTH + 1)),
     touched: Count,
+    isCancelled: v.optional(v.boolean()),
   }),
   v.check(({ rings, goal }) => (goal ?? 0) <= allOn(rings)),
 );

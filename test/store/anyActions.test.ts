@@ -297,10 +297,7 @@ function check(state) {
 function checkOthers(before, after) {
   if (after.loadId !== before.loadId) return;
   for (const { name, run } of after.behind) {
-    // Cancel in Match my toy makes its guide the latest.
-    const was = findScreen(before, name)?.run;
-    if (name !== before.screen.name)
-      expect([run.id, run.route === was.route, run.cursor]).toEqual([was.id, true, was.cursor]);
+    if (name !== before.screen.name) expect(run).toBe(findScreen(before, name).run);
   }
 }
 

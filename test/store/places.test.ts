@@ -96,6 +96,8 @@ const TABLE = [
   ['… and brings the guide back as it was', () => slipped().do(bringBack), 'guide 20', 0],
   ['… while a second tab shows the same guide', () => meanwhile(guideAt(20), (tab) => tab.visit().do(openCorrection).do(typeDraft, '101100100').do(applyDraft).follow(2)), 'guide 2', null],
   ['enters other rings over a guide, cancels, and returns', () => guideAt(20).do(openScreen, 'match').press('9').do(goBack).visit(), 'guide 20', null],
+  ['… or opens Match my toy again', () => guideAt(20).do(openScreen, 'match').press('9').do(goBack).do(openScreen, 'match'), 'match 101110010', null],
+  ['… over a link that they only looked at', () => guideAt(20).visit(`${GUIDE}&step=50`).do(openScreen, 'match').press('9').do(goBack).visit(), 'guide 20', null],
 
   ['leaves a random game, changes level and comes back', () => visit(GAME).do(newRandomGame, 5, 'off', 0.5).press('1').do(chooseLevel, 4).press('2').do(chooseLevel, 5), 'game 1', null],
   ['resets a game', () => visit(GAME).press('21').do(restartGame), 'game 0', 2],

@@ -142,6 +142,13 @@ test('rings entered in one tab are not erased by a tab that entered its own earl
   expect(position(one.visit().state)).toBe('011111110');
 });
 
+test('Cancel in Match my toy changes no guide, and leaves alone rings that another tab entered', () => {
+  const one = visit('?rings=4&mode=guide').follow(2).visit('?rings=5').do(openScreen, 'match');
+  const { runs } = one.press('4').state;
+  one.visit().press('3');
+  expect([one.show().do(goBack).state.runs, one.visit().place]).toEqual([runs, 'match 0000']);
+});
+
 test('data from a newer version is never overwritten', () => {
   const storage = newStorage({ 'chinese-rings/settings': '{"version":2,"theme":"sepia"}' });
   const before = [...storage.items];
@@ -263,8 +270,8 @@ test('among three tabs, a link changes no record, a run changes only through a t
           if (isOthers) expect(writeRun(after.get(id))).toEqual(writeRun(run));
         }
       }
-      // Once each has heard the others, none has anything more to write.
-      for (const tab of tabs) tab.show();
+      // A stale tab may write a pruned run again, but soon none has anything more to write.
+      for (const tab of [...tabs, ...tabs]) tab.show();
       const settled = new Map(storage.items);
       for (const tab of tabs) expect(tab.show().storage.items).toEqual(settled);
 

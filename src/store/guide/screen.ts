@@ -1,4 +1,5 @@
 import type { Stride } from '../../core/stride';
+import { enteredAt } from '../../run/draft';
 import { begunLike, sharesGoal } from '../../run/keeping';
 import { positionOf, type Run } from '../../run/run';
 import { strideOf } from '../../run/steps';
@@ -52,9 +53,9 @@ export const GUIDE: ScreenRules = {
     const guide = runOn(state, 'guide');
     if (!guide) return openMatch(state);
     const guiding = showRun(state, guide);
-    return (state.entered?.touched ?? 0) > guide.touched ? openMatch(guiding) : guiding;
+    return enteredAt(state.entered) > guide.touched ? openMatch(guiding) : guiding;
   },
-  touched: (state) => Math.max(lastTouchedOn(state, 'guide'), state.entered?.touched ?? 0),
+  touched: (state) => Math.max(lastTouchedOn(state, 'guide'), enteredAt(state.entered)),
   address(state) {
     const stride = selectStride(state);
     return { ...queryOf('guide', selectRun(state)), stride: stride > 1 && stride };

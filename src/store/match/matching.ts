@@ -12,10 +12,10 @@ import {
   type Position,
 } from '../../core/position';
 import { MAX_TYPED_LENGTH, readPosition } from '../../core/typedPosition';
-import { draftOf, draftPosition, runOfDraft, type Draft } from '../../run/draft';
+import { draftOf, draftPosition, enteredAt, runOfDraft, type Draft } from '../../run/draft';
 import { isFinished, restarted, type Run } from '../../run/run';
 import { leaveGuide } from '../guide/handsFree';
-import { enter, runOn, saveRun } from '../runs';
+import { enter, runOn } from '../runs';
 import { findScreen, screenOf, selectRun } from '../selectors';
 import { nextTime, type State } from '../state';
 
@@ -39,7 +39,7 @@ function showDraft(state: State, draft: Draft, corrects: boolean): State {
 /** Rings that no guide has followed are there again. Otherwise they are the guide's, or Watch's. */
 export function openMatch(state: State): State {
   const guide = runOn(state, 'guide');
-  const isNewer = (draft?: Draft | null): boolean => (draft?.touched ?? 0) > (guide?.touched ?? 0);
+  const isNewer = (draft: Draft): boolean => enteredAt(draft) > (guide?.touched ?? 0);
   const left = findScreen(state, 'match');
   if (left && isNewer(left.draft)) return enter(state, left);
   if (state.entered && isNewer(state.entered)) return showDraft(state, state.entered, false);
@@ -55,13 +55,11 @@ export function openCorrection(state: State): State {
   return showDraft(leaveGuide(state), draft, true);
 }
 
-/** The guide is made later than any rings entered over it, so that they do not come back. */
+/** Rings that were entered over a guide do not come back in its place. */
 export function cancelMatch(state: State): State {
-  const guide = selectUnfinishedGuide(state);
-  if (!guide || (state.entered?.touched ?? 0) <= guide.touched) return state;
-  const touched = { ...guide, touched: nextTime(state) };
-  const behind = state.behind.map((it) => (it.run === guide ? { ...it, run: touched } : it));
-  return saveRun({ ...state, behind }, touched);
+  const draft = selectDraft(state);
+  if (!selectUnfinishedGuide(state) || draft.touched !== state.entered?.touched) return state;
+  return { ...state, entered: { ...draft, touched: nextTime(state), isCancelled: true } };
 }
 
 function edit(state: State, change: (draft: Draft) => Partial<Draft>): State {
