@@ -39,10 +39,7 @@ function checkReasons(size, start, goal) {
   const text = (position) => digits(size, position);
   return callTree(way).flatMap(({ call, end }) => {
     const reason = reasonOf(way, call);
-    const underMove = story
-      .underMove({ ...call, reason })
-      .split(', ')
-      .slice(1);
+    const underMove = /(?<=, ).*(?=\.$)/.exec(story.underMove({ ...call, reason })) ?? [];
     const facts = {
       at: text(way.moves[end - 1].after),
       ahead: way.moves.slice(end),
