@@ -125,7 +125,9 @@ export function createSaver({ storage, now, getState, dispatch }: Connection): S
   function write(): void {
     const records = writeRecords(getState());
     for (const name of stored.keys()) {
-      if (!records.has(name)) storage().removeItem(KEY_PREFIX + name);
+      if (records.has(name)) continue;
+      storage().removeItem(KEY_PREFIX + name);
+      stored.delete(name);
     }
     for (const [name, text] of records) {
       if (text !== stored.get(name)) storage().setItem(KEY_PREFIX + name, text);

@@ -6,6 +6,7 @@ import { writeRun } from '../../src/saved/runForm';
 import {
   chooseLevel,
   countSecond,
+  newGame,
   restartGame,
   review,
   selectTiming,
@@ -147,6 +148,14 @@ test('Cancel in Match my toy changes no guide, and leaves alone rings that anoth
   const { runs } = one.press('4').state;
   one.visit().press('3');
   expect([one.show().do(goBack).state.runs, one.visit().place]).toEqual([runs, 'match 0000']);
+});
+
+test('two stale tabs do not delete and rewrite a run for ever', () => {
+  const one = visit(GAME).press('1');
+  const two = one.visit().do(undo);
+  one.visit().do(newGame, 3, 'on');
+  const sizes = [one, two, one, two, one, two].map((tab) => tab.show().storage.length);
+  expect(sizes.slice(2)).toEqual([2, 2, 2, 2]);
 });
 
 test('data from a newer version is never overwritten', () => {
