@@ -4,7 +4,7 @@ import type { Move } from '../core/move';
 import { FASTEST_HAND_MOTION_MS } from '../saved/settings';
 import { countSecond } from '../store/game/game';
 import { land, tick } from '../store/playback';
-import { selectDrawnMove } from '../store/selectors';
+import { selectDrawnMove, selectRun } from '../store/selectors';
 import { landShown } from '../store/showHow';
 import { selectMoveMs } from '../store/speed';
 import type { State } from '../store/state';
@@ -99,8 +99,15 @@ export function startClock(signal: AbortSignal): void {
 }
 
 export function runStopwatch(signal: AbortSignal): void {
-  const timer = setInterval(() => dispatch(countSecond), 1000);
-  signal.addEventListener('abort', () => clearInterval(timer));
+  let timer: ReturnType<typeof setInterval> | undefined;
+  function restart(): void {
+    clearInterval(timer);
+    if (!signal.aborted) timer = setInterval(() => dispatch(countSecond), 1000);
+  }
+  // A second that another window has just counted is not counted again.
+  const unsubscribe = store.subscribe((state) => selectRun(state).seconds, restart);
+  for (const end of [unsubscribe, restart]) signal.addEventListener('abort', end);
+  restart();
 }
 
 /** While a ring is being dragged, the finger sets the progress in place of the clock. */

@@ -34,7 +34,7 @@ import {
 } from '../../store/guide/handsFree';
 import { selectStride } from '../../store/guide/screen';
 import { openCorrection } from '../../store/match/matching';
-import { openScreen, pauseScreen } from '../../store/navigation';
+import { openScreen } from '../../store/navigation';
 import { selectAtStart, selectFinished, selectNext, selectRun } from '../../store/selectors';
 import { selectOutline } from '../../store/speed';
 import type { State } from '../../store/state';
@@ -141,8 +141,6 @@ function unlessLate(transition: Transition): () => void {
   return does((state) => (isLatePress(state) ? state : transition(state)));
 }
 
-const getLost = does((state) => openCorrection(pauseScreen(state)));
-
 function Track(): ReactNode {
   const outline = useSelect(selectOutline);
   const isPaced = useSelect(selectHandsFree) !== null;
@@ -208,12 +206,12 @@ export default function GuideScreen(): ReactNode {
         </>
       }
       endCorner={<PrintButton name={list.print}>{sheet}</PrintButton>}
-      notice={checks && <CheckNotice onNo={getLost} />}
+      notice={checks && <CheckNotice onNo={does(openCorrection)} />}
       caption={<GuideCaption voiced={voiced} />}
       track={<Track />}
       before={<ActionButton action={actions.back} data-once />}
       after={
-        <Button variant="step" icon={LifeBuoy} onClick={getLost}>
+        <Button variant="step" icon={LifeBuoy} onClick={does(openCorrection)}>
           {guide.lost}
         </Button>
       }
