@@ -13,7 +13,7 @@ import type { Saying } from './sayings';
 
 interface CaptionProps {
   readonly say: (state: State, words: Words) => Saying;
-  /** `large` is read at arm's length, and `long` has room for a lesson. */
+  /** `large` is read at arm's length, and `long` is a lesson, which explains its own refusals. */
   readonly kind?: 'large' | 'long' | 'instruction';
   /** A prize, which stands before the heading. */
   readonly icon?: LucideIcon;
@@ -23,7 +23,7 @@ interface CaptionProps {
   readonly children?: ReactNode;
 }
 
-function refusalText({ feedback }: State, { caption }: Words): Saying | null {
+function refusalText(feedback: State['feedback'], { caption }: Words): Saying | null {
   if (feedback?.kind === 'unpaired') return [caption.notTogether, caption.unpaired, 'alert'];
   if (feedback?.kind !== 'refusal') return null;
   const { refusal, looksClosely } = feedback;
@@ -37,10 +37,11 @@ function refusalText({ feedback }: State, { caption }: Words): Saying | null {
 /** The words under the toy: a heading and a few lines. A refused move takes their place. */
 export function Caption({ say, kind, icon: Icon, isLive, children }: CaptionProps): ReactNode {
   const words = useWords();
+  const feedback = useSelect((state) => (kind === 'long' ? null : state.feedback));
   const [heading, detail, role] = useSelect(
-    useShallow((state) => refusalText(state, words) ?? say(state, words)),
+    useShallow((state) => refusalText(feedback, words) ?? say(state, words)),
   );
-  const refused = useSelect(({ feedback }) => feedback?.kind === 'refusal' && feedback);
+  const refused = feedback?.kind === 'refusal' && feedback;
   return (
     <div
       className={classes(styles.caption, kind && styles[kind])}
