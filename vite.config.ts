@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { chinesePlugin } from './src/build/chinesePlugin.ts';
 import { firstPaintPlugin } from './src/build/firstPaintPlugin.ts';
 import { layoutsPlugin } from './src/build/layoutsPlugin.ts';
@@ -10,11 +10,26 @@ const siteUrl = process.env.SITE_URL
   ? new URL(process.env.SITE_URL.replace(/\/?$/, '/')).href
   : './';
 
+/** The later words get a copy of the phrases. Sharing them would fetch every dictionary. */
+const laterPhrases: Plugin = {
+  name: 'later-phrases',
+  apply: 'build',
+  transform: (code, id) =>
+    id.includes('/later.ts') ? code.replace('./phrases', '$&?later') : null,
+};
+
 const page: ViteUserConfig = {
   // Relative addresses, so that the build works from any sub-path.
   base: './',
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
-  plugins: [react(), layoutsPlugin(), chinesePlugin(), firstPaintPlugin(), offlinePlugin()],
+  plugins: [
+    react(),
+    layoutsPlugin(),
+    chinesePlugin(),
+    laterPhrases,
+    firstPaintPlugin(),
+    offlinePlugin(),
+  ],
   build: {
     // The check in index.html turns older browsers away.
     target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
@@ -26,9 +41,9 @@ const page: ViteUserConfig = {
           groups: [
             { name: 'index', tags: ['$initial'] },
             // A dictionary is one file, although Learn's words share its phrases.
-            { name: 'en', test: /i18n.en(?!.learn|.later)/ },
-            { name: 'zhHant', test: /i18n.zhHans(?!.learn|.later).*traditional/ },
-            { name: 'zhHans', test: /i18n.zhHans(?!.learn|.later)/ },
+            { name: 'en', test: /i18n.en(?!.learn|.*later)/ },
+            { name: 'zhHant', test: /i18n.zhHans(?!.learn|.*later).*traditional/ },
+            { name: 'zhHans', test: /i18n.zhHans(?!.learn|.*later)/ },
             // These all follow the first screen, and weigh less as one file than as many.
             {
               name: 'screens',
