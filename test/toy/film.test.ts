@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { fireEvent } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { openFilm, placeOfNumeral, pressButton, pressKeys } from './film';
 import { faultsOf } from './filmFaults';
@@ -101,6 +101,12 @@ test.each([
       TAPPED,
     ],
   ]),
+  [
+    'steps by line',
+    '?rings=3&tab=why',
+    [STEP, 50, STEP, 400, STEP, 300, STEP, 1300, BACK, 1300],
+    { ...BROKEN_OFF, prepare: () => fireEvent.click(screen.getByLabelText('By line')) },
+  ],
   ['a win', '?rings=2&mode=try', ['2', 720, '1', 800], TAPPED],
   [
     'a change of screen',

@@ -3,7 +3,7 @@
 import { fireEvent } from '@testing-library/react';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { placeIn } from '../../src/toy/camera/framing';
-import { openPage } from '../ui/page';
+import { chooseDevice, openPage } from '../ui/page';
 
 const studio = vi.hoisted(() => {
   const waiting = [];
@@ -52,10 +52,7 @@ function shoot(svg) {
 
 /** Opens the page. `prepare` acts before the first frame is taken. */
 export async function openFilm(query, { frameMs = 16, reducedMotion = false, prepare } = {}) {
-  vi.stubGlobal('matchMedia', (media) => {
-    const matches = media.includes('reduced-motion') ? reducedMotion : media.includes('min-width');
-    return Object.assign(new EventTarget(), { matches });
-  });
+  chooseDevice({ reducedMotion });
   await openPage(query);
   await vi.dynamicImportSettled();
   prepare?.();

@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dragTo, progressOf, startClock } from '../../src/browser/clock';
 import { takeShortcut } from '../../src/store/game/shortcuts';
-import { beginDrag, dropRing, pressRing } from '../../src/store/moves';
+import { beginDrag, dropRing } from '../../src/store/moves';
+import { pressRing } from '../../src/store/navigation';
 import { play, stepBack, stepForward } from '../../src/store/playback';
 import { changeSettings } from '../../src/store/preferences';
-import { showHow, showStretch } from '../../src/store/showHow';
+import { showNextMove, showStretch } from '../../src/store/showHow';
 import { selectDrawnMove } from '../../src/store/selectors';
 import { dispatch } from '../../src/store/store';
 import { arrive, now, where } from '../store/driver';
@@ -100,18 +101,18 @@ test.each([
 });
 
 test('Show me how plays a stretch and holds at its end', () => {
-  dispatch(showHow);
+  dispatch(showNextMove);
   dispatch(showStretch, { from: 0.2, to: 0.3 });
   expect(progress().get()).toBe(0.2);
   pass(5000);
-  expect([progress().get(), now().playback.is, waiting.size]).toEqual([0.3, 'showing', 0]);
+  expect([progress().get(), now().showing.running, waiting.size]).toEqual([0.3, false, 0]);
 });
 
 test.each([3, 8])('a shortcut of %i rings is drawn in under two seconds', (rings) => {
   arrive('?mode=try&rings=9');
   dispatch(takeShortcut, rings);
   pass(1000);
-  expect(now().playback.is).toBe('rushing');
+  expect(now().playback.is).toBe('gliding');
   pass(1000);
   expect([now().playback.is, waiting.size]).toEqual(['resting', 0]);
 });

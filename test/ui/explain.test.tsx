@@ -32,7 +32,10 @@ test.each(['single', 'paired'])(
     const counts = column(count);
     expect(counts).toEqual(upTo(9).map((n) => search('0'.repeat(n), count).get('1'.repeat(n))));
     expect(column('single')).toEqual(upTo(9).map((n) => Math.floor(2 ** (n + 1) / 3)));
-    expect(screen.getByText(/^Nine rings come off in 341 moves, or 256 .*; 511 /)).toBeVisible();
+    const [single, paired] = ['single', 'paired'].map((way) => search('000000000', way));
+    expect(screen.getByText(/^Nine rings come off/)).toHaveTextContent(
+      `Nine rings come off in 341 moves, or 256 if rings 1 and 2 moved together count as one. From the dead end, where only ring 9 is on, it takes ${single.get('100000000')}, or ${paired.get('100000000')} counted that way.`,
+    );
   },
 );
 
@@ -50,7 +53,7 @@ test('the timeline’s lanes are filled just where each ring is on, and a step o
   await user.click(button('Step forward'));
   expect([
     pattern.querySelector('path').getAttribute('d'),
-    pattern.firstChild.style.clipPath,
+    pattern.children[1].style.clipPath,
   ]).toEqual([path, 'inset(0 60% 0 0)']);
 });
 

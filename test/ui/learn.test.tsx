@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { button, drawn, openPage } from './page';
+import { button, drawn, openPage, said } from './page';
 
 const heading = () => screen.getByRole('heading', { level: 2 });
 
@@ -14,16 +14,18 @@ async function openLearn(query = '') {
 test('a clicker turns the pages, and the last answer brings the focus to Next', async () => {
   const user = await openLearn();
   await user.keyboard('{PageDown}{PageDown}{PageUp}');
-  expect(heading()).toHaveTextContent('Most rings are stuck');
+  expect(heading()).toHaveTextContent('Try ring 4');
   await user.keyboard('4');
   expect([drawn(), document.activeElement]).toEqual(['1110', button('Next')]);
-  expect(screen.getByTestId('caption')).toHaveTextContent('The post of ring 2 stands in the slot');
+  expect(screen.getByTestId('caption')).toHaveTextContent(
+    /The post of ring 2 stands in the slot.*the bar has to slide back to it\.$/,
+  );
 });
 
 test('the toy’s own marks do not give away which ring can move', async () => {
   const user = await openLearn();
   await user.keyboard('{PageDown}'.repeat(3));
-  expect(heading()).toHaveTextContent('Which other ring can move?');
+  expect(heading()).toHaveTextContent('Find the other ring');
   expect(document.querySelector('[data-mark=way]')).toBeNull();
   expect(screen.queryByRole('button', { name: /can move/ })).toBeNull();
 });
@@ -34,7 +36,7 @@ test('a recipe jams at a numbered line, and a needless fifth line is marked', as
   await add('ring n off');
   await user.click(button('Run it'));
   expect(screen.getByRole('alert')).toHaveTextContent(
-    'Line 1: Ring 5 can’t move until rings 3, 2 and 1 are off.',
+    /^It stops at line 1Ring 5 can’t move until rings 3, 2 and 1 are off\.$/,
   );
   await user.click(button(/^Remove line 1/));
   for (const card of [
@@ -46,6 +48,26 @@ test('a recipe jams at a numbered line, and a needless fifth line is marked', as
   ])
     await add(card);
   await user.click(button('Run it'));
-  expect(screen.getByRole('alert')).toHaveTextContent('Line 5: The task is already done');
-  expect(screen.getByRole('button', { current: 'step' })).toHaveAccessibleName(/^Remove line 5/);
+  expect(screen.getByRole('alert')).toHaveTextContent('It stops at line 5The task is already done');
+  expect(screen.getByRole('listitem', { current: 'step' }).firstChild).toHaveAccessibleName(
+    /^Remove line 5/,
+  );
+});
+
+test('a tap on ring 1 is right, just after the words have named it', async () => {
+  const user = await openLearn();
+  await user.keyboard('{PageDown}{PageDown}');
+  expect(said()).toEqual(['Tap ring 1', expect.stringContaining('One of them is always ring 1.')]);
+  await user.click(button(/^Ring 1/));
+  expect([drawn(), said()[0], screen.queryByRole('alert')]).toEqual(['01100', 'Tap ring 4', null]);
+});
+
+test('Previous from the recipe keeps the focus, so that a second press goes back again', async () => {
+  const user = await openLearn('&chapter=recipe');
+  button('Previous').focus();
+  await user.keyboard('{Enter}');
+  expect(heading()).toHaveTextContent('Now try your own toy');
+  expect(button('Previous')).toHaveFocus();
+  await user.keyboard('{Enter}');
+  expect(screen.getByText('Round 1 of 3')).toBeInTheDocument();
 });

@@ -20,11 +20,19 @@ beforeAll(async () => {
   await Promise.all([...parts, ...words].map((load) => load()));
 }, 120_000);
 
+/** A laptop with reduced motion, where a step lands at once, unless told otherwise. */
+export function chooseDevice({ isLaptop = true, reducedMotion = true } = {}) {
+  vi.stubGlobal('matchMedia', (query) => {
+    const matches = query.includes('reduced-motion')
+      ? reducedMotion
+      : isLaptop && query.includes('min-height');
+    return Object.assign(new EventTarget(), { matches });
+  });
+}
+
 beforeEach(() => {
-  // jsdom lacks these. This is a desktop with reduced motion, where a step lands at once.
-  vi.stubGlobal('matchMedia', (query) =>
-    Object.assign(new EventTarget(), { matches: /reduced-motion|min-width/.test(query) }),
-  );
+  // jsdom lacks all of these.
+  chooseDevice();
   vi.stubGlobal(
     'ResizeObserver',
     class {
@@ -64,5 +72,12 @@ export async function openPage(query, wrap = (app) => app) {
 
 export const button = (name) => screen.getByRole('button', { name });
 export const slider = (name) => screen.getByRole('slider', { name });
+export const radio = (name) => screen.getByRole('radio', { name });
+export const counter = () => screen.getByTestId('counter').textContent;
+/** The caption's heading, and the words under it. */
+export const said = () =>
+  ['h2', 'p'].map((tag) =>
+    screen.getByTestId('caption').querySelector(tag).textContent.replaceAll('\u00a0', ' '),
+  );
 export const drawn = () =>
   document.querySelector('svg[data-position]').getAttribute('data-position');

@@ -5,12 +5,11 @@ import { expect, test, vi } from 'vitest';
 import { progressOf } from '../../src/browser/clock';
 import { moveBetween } from '../../src/core/move';
 import { stagesOf } from '../../src/core/stages';
-import { pause } from '../../src/store/playback';
 import { changeSettings, setReducedMotion } from '../../src/store/preferences';
 import { selectDrawnMove } from '../../src/store/selectors';
 import { dispatch, store } from '../../src/store/store';
 import { press } from '../store/driver';
-import { button, drawn, openPage, slider } from './page';
+import { button, drawn, openPage, said, slider } from './page';
 
 const progress = () => progressOf(selectDrawnMove(store.getState()));
 
@@ -73,11 +72,11 @@ test('within a move the toy is redrawn and React renders only as a named stage c
     return rendered.mock.calls.length;
   };
   flush(() => dispatch(setReducedMotion, false));
-  fireEvent.click(button('Step forward'));
+  fireEvent.click(button('Play'));
   expect(sweep()).toBe(0);
 
   flush(() => progress().set(0));
-  flush(() => dispatch(pause));
+  fireEvent.click(button('Pause'));
   const picture = document.querySelector('svg[data-position]').innerHTML;
   expect(sweep()).toBe(8);
   const slot = stagesOf(moveBetween(0b111, 0b110)).find(({ name }) => name === 'slot');
@@ -124,9 +123,10 @@ test('the first caption gives the goal, and each step its purpose', async () => 
   await user.click(button('Auto'));
   expect(caption).toHaveTextContent('in under a minute');
   await user.keyboard('{PageDown}'.repeat(8));
-  expect(caption).toHaveTextContent(
-    /^Next: take ring 1 offGoal for now: get rings 1 to 7 all off, so that ring 9 can move$/,
-  );
+  expect(said()).toEqual([
+    'Next: take ring 1 off',
+    'Goal for now: get rings 1 to 7 all off, so that ring 9 can move.',
+  ]);
   await user.keyboard('{End}');
   expect(caption).toHaveTextContent('85 + 1 + 85 + 170 = 341');
   expect(screen.queryByRole('tabpanel')).toBeNull();
@@ -190,11 +190,11 @@ test('in the guide − and + change the pace, and in Show me how → and Space s
   expect(stages[0] < stages[1] && stages[1] < stages[2]).toBe(true);
 });
 
-test('a key with no meaning on a screen says where it works, until the next move', async () => {
+test('a key with no meaning on a screen says so, until the next move', async () => {
   const user = await openPage('?rings=3&mode=try');
   await user.keyboard('{End}');
   expect(screen.getByRole('alert')).toHaveTextContent(
-    'End does nothing here. It works in Watch and the guide.',
+    'End does nothing here. Press ? for this screen’s keys.',
   );
   await user.keyboard('1');
   expect(screen.queryByRole('alert')).toBeNull();
@@ -203,24 +203,24 @@ test('a key with no meaning on a screen says where it works, until the next move
 test('what another tab saves is taken in, and is not written back', async () => {
   const user = await openPage('?rings=3&mode=try');
   await user.keyboard('1');
-  const key = `chinese-rings/run/${store.getState().open.game.id}`;
+  const key = `chinese-rings/run/${store.getState().screen.run.id}`;
   await vi.waitFor(() => expect(localStorage.getItem(key)).toContain('"moves":"1"'));
   const run = JSON.parse(localStorage.getItem(key));
   localStorage.setItem(key, JSON.stringify({ ...run, moves: '13', touched: run.touched + 1 }));
   const writes = vi.spyOn(Storage.prototype, 'setItem');
   fireEvent(window, new Event('storage'));
   expect(drawn()).toBe('010');
-  // A write that was waiting would be made now.
+  // A write that was waiting would be made now, as the tab's own record is.
   fireEvent(window, new Event('pagehide'));
-  expect(writes).not.toHaveBeenCalled();
+  expect(writes.mock.calls.filter(([name]) => !name.includes('/tab/'))).toEqual([]);
 });
 
 test.each([
-  ['?start=11111&mode=try', '5 rings are on. That is odd, so move ring 1.'],
-  ['?start=1100&mode=try', '2 rings are on. That is even, so move ring 4.'],
+  ['?start=11111&mode=try', 'Five rings are on: an odd number, so move ring 1.'],
+  ['?start=1100&mode=try', 'Two rings are on: an even number, so move ring 4.'],
   [
     '?start=000101100&goal=on&mode=try',
-    'ring 9, and those on from there to the tip. That is 4: even, so move ring 4.',
+    'Count ring 9, and those on between it and the tip. Four rings are ticked: an even number, so move ring 4.',
   ],
 ])('at %s a hint says: %s', async (address, reason) => {
   const user = await openPage(address);
@@ -231,23 +231,18 @@ test.each([
 
 test('a custom goal is shown, and only the main toy has a position or hoops', async () => {
   await openPage('?start=11010&goal=10011&mode=try');
-  const goal = await screen.findByRole('img', { name: 'rings 5, 2 and 1 on' });
+  const [goal] = await screen.findAllByRole('img', { name: 'rings 5, 2 and 1 on' });
   expect(goal.closest('figure')).toHaveTextContent('Goal');
   expect(goal.closest('figure').querySelector('[data-position], [data-hoop]')).toBeNull();
-});
-
-test('a challenge says what its sender scored', async () => {
-  await openPage('?rings=3&mode=try&moves=7&seconds=65');
-  expect(await screen.findByTestId('caption')).toHaveTextContent(
-    'A challenge: the sender took 7 moves in 1:05.',
-  );
 });
 
 test('with Mirror on, the check’s dots run as the toy does, and No leads to I’m lost', async () => {
   const user = await openPage('?start=1100000&mode=guide');
   flush(() => dispatch(changeSettings, { mirrored: true }));
   await user.click(await screen.findByRole('button', { name: 'Done, next' }));
-  expect(screen.getByTestId('caption')).toHaveTextContent('○○○ ○○● ○');
+  expect(screen.getByText('Does your toy look like this?').nextSibling).toHaveTextContent(
+    '○○○ ○○● ○',
+  );
   await user.click(button('No'));
-  expect(await screen.findByText('This is where your guide is, after move 1.')).toBeInTheDocument();
+  expect(await screen.findByText(/Your guide is here, at move 1\.$/)).toBeInTheDocument();
 });

@@ -2,7 +2,7 @@
 import { act, cleanup, renderHook } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { en } from '../../src/i18n/en';
-import { toggleHandsFree } from '../../src/store/guide/handsFree';
+import { selectHandsFree, switchHandsFree, toggleHandsFree } from '../../src/store/guide/handsFree';
 import { changeSettings } from '../../src/store/preferences';
 import { dispatch } from '../../src/store/store';
 import { useVoice } from '../../src/ui/guide/HandsFree';
@@ -33,7 +33,7 @@ function start({ stride = 1, handPace = 5000, words = en } = {}) {
   wording.setState({ language: 'en', words });
   arrive(`?mode=guide&rings=9&stride=${stride}`);
   dispatch(changeSettings, { handPace });
-  dispatch(toggleHandsFree);
+  dispatch(switchHandsFree);
   renderHook(useVoice);
 }
 
@@ -81,7 +81,7 @@ test.each([
   start({ handPace: 1000 });
   befall();
   pass(10_000);
-  expect([made(), now().handsFree]).toEqual([0, 'voiceFailed']);
+  expect([made(), selectHandsFree(now())]).toEqual([0, 'voiceFailed']);
   act(() => dispatch(toggleHandsFree));
   fire('end');
   pass(1000);

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { keepAwake } from '../../src/browser/wakeLock';
-import { pauseHandsFree, toggleHandsFree } from '../../src/store/guide/handsFree';
+import { pauseHandsFree, switchHandsFree } from '../../src/store/guide/handsFree';
 import { pause, play } from '../../src/store/playback';
 import { dispatch } from '../../src/store/store';
 import { arrive } from '../store/driver';
@@ -55,7 +55,7 @@ test.each(['pointerdown', 'click', 'keydown'])(
 
 test.each([
   ['Play', '', play, pause],
-  ['Hands-free', '?mode=guide&rings=9', toggleHandsFree, pauseHandsFree],
+  ['Hands-free', '?mode=guide&rings=9', switchHandsFree, pauseHandsFree],
 ])('the ten minutes begin only when %s stops', async (_, query, start, stop) => {
   open(query);
   dispatch(start);
