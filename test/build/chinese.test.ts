@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { traditional } from '../../src/build/chinesePlugin';
 import { DICTIONARIES } from '../../src/i18n/dictionaries';
+import { later } from '../../src/i18n/zhHans/later?traditional';
 
 test('the Traditional dictionary is as it was last reviewed', async () => {
   const files = Object.keys(import.meta.glob('/src/i18n/zhHans{,/**/*}.ts'));
@@ -25,3 +26,7 @@ test.each([
     expect(words.toy.parts.handle).toBe(handle);
   },
 );
+
+test('the words that load later are converted too, with the phrases that they share', () => {
+  expect(later.why.task({ rings: 3, direction: 'off' }, 'first')).toMatch(/^先取下第.1.到.3.環$/);
+});
