@@ -1,4 +1,5 @@
 import { upTo } from '../referee';
+import { tapRepeatedly } from './fingers';
 import { numeralOf } from './toyHands';
 import { appOn, expect, test } from './app';
 
@@ -16,9 +17,38 @@ test('Why loads only when it is opened, and a press on a bar finishes that call'
   expect(loaded).not.toMatch(/Why|Numbers|Learn/);
   await app.hit(app.tab('Why'));
   await expect(page.locator('[data-call]')).toHaveCount(6);
-  await expect(page.getByText('fill(n)', { exact: true })).toBeInViewport();
+  await expect(page.getByText('clean(n)', { exact: true })).toBeInViewport();
   await app.hit(page.locator('[data-call="fill(7)"]'));
   await app.expectAt('011111111');
+  await app.expectAccessible();
+});
+
+test('a visit in English fetches no other dictionary', async ({ app, page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await app.open('?rings=3&mode=try');
+  await app.button('Undo').waitFor();
+  expect(fetched.filter((url) => url.includes('zhHan'))).toEqual([]);
+});
+
+test('a double press on a bar finishes one call', async ({ app, page, hasTouch }) => {
+  // The next call's bar takes the place of this one.
+  await app.open('?step=100&tab=why');
+  await tapRepeatedly(page, page.locator('[data-call="fill(6)"] button'), 2, { touch: hasTouch });
+  await app.frames(5);
+  await app.expectAt('010111111');
+});
+
+test('after a press on By line the arrows step through the calls', async ({ app, page }) => {
+  await app.open('?rings=4&tab=why');
+  await app.hit(app.radio('By line'));
+  await expect(page.locator('[data-call]')).toHaveText([/^clean\(4\)/]);
+  for (const key of ['ArrowDown', 'ArrowRight', 'PageDown', 'ArrowDown', 'ArrowDown', 'ArrowUp'])
+    await page.keyboard.press(key);
+  await expect(app.caption).toContainText('clean(2) returns, and clean(4) goes on');
+  await expect(app.radio('By line')).toBeChecked();
+  await expect(page.getByRole('tabpanel').locator('[aria-current]')).toBeInViewport();
+  await app.expectAt('1100', '2 / 10');
   await app.expectAccessible();
 });
 
@@ -42,9 +72,8 @@ for (const mirrored of [false, true]) {
       const numerals = await Promise.all(upTo(rings).map((ring) => numeralOf(app, ring)));
       const bars = await page.locator('[data-call]').evaluateAll((rows) =>
         rows.map((row) => {
-          const { left, right } = row.getBoundingClientRect();
-          const bar = getComputedStyle(row, '::before');
-          return [left + parseFloat(bar.left), right - parseFloat(bar.right)];
+          const { left, right } = row.querySelector('button').getBoundingClientRect();
+          return [left, right];
         }),
       );
       const covered = bars.map(
@@ -93,7 +122,7 @@ test.describe('when a part cannot be fetched', () => {
   test.use({ serviceWorkers: 'block' });
   const PARTS = [
     ['WhyPanel', (app) => app.hit(app.tab('Why')), 'Write them yourself'],
-    ['Learn', (app) => app.press('Learn'), 'Chapters'],
+    ['Learn', (app) => app.press('Learn'), 'Skip'],
   ] as const;
 
   for (const [file, ask, control] of PARTS) {

@@ -29,7 +29,7 @@ const ROUNDS = [
   [ringOne, ringOne],
   [stuckRing],
   [stuckRing],
-  [otherRing, ringOne],
+  [ringOne, otherRing],
   [otherRing],
   upTo(10).map(() => towards('0')),
   ...upTo(3).map(() => [towards('0')]),
@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
       const heights = new Set();
       await workThrough(app, page, words, async () => {
         expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(664);
-        if (await app.button(words.print).isVisible())
+        if (await page.getByRole('group', { name: words.chaptersName }).isVisible())
           heights.add((await app.toy.boundingBox()).height);
       });
       expect([...heights]).toHaveLength(1);
@@ -91,32 +91,40 @@ test.describe('on a phone', () => {
   });
 });
 
-test('at 200% text each new task and jam comes into view', async ({ playwright, baseURL }) => {
+test('at 200% text the toy and the heading of a task or a jam are in view together', async ({
+  playwright,
+  baseURL,
+}) => {
   const args = ['--blink-settings=defaultFontSize=32'];
   const browser = await playwright.chromium.launch({ ...chromiumLaunch, args });
   const page = await browser.newPage({ baseURL, locale: 'en', viewport: PHONE.viewport });
   const app = appOn(page);
+  async function expectTogether(name) {
+    const heading = page.getByRole('heading', { name });
+    await heading.waitFor();
+    await app.toy.evaluate((toy) => toy.scrollIntoView());
+    for (const part of [app.toy, heading]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
   await app.open('?mode=learn');
   await app.press('Skip');
-  await expect(page.getByRole('heading', { name: 'Most rings are stuck' })).toBeInViewport();
+  await expectTogether('Try ring 4');
   await app.open('?mode=learn&chapter=recipe');
   await app.press('Add ring n off');
   await app.press('Run it');
-  await expect(app.alert).toBeInViewport();
+  await expectTogether('It stops at line 1');
   await browser.close();
 });
 
-test('anyone may skip, pick a chapter, leave and return', async ({ app, page }) => {
+test('anyone may skip, pick a chapter, leave and return', async ({ app }) => {
   await app.open();
   await app.press('Learn');
   await app.press('Skip');
   await app.expectAccessible();
-  await app.press('Chapters');
-  await app.hit(page.getByRole('button', { name: /Take turns/ }));
+  await app.press('Take turns');
   await app.moveRings('21');
   await app.press('Watch');
   await app.open();
-  await expect(app.caption).toContainText('Get all four rings off');
+  await expect(app.caption).toContainText('The other ring’s turn');
   await app.expectAt('1100');
 });
 

@@ -75,12 +75,12 @@ for (const width of [360, 375, 390, 1280]) {
       await earnShortcuts(page);
       for (const address of ['?rings=7&mode=try', '?rings=9&start=off']) {
         await app.open(address);
-        await app.button('Hint').waitFor();
+        await app.caption.waitFor();
         const box = await app.toy.boundingBox();
         const solution = [...recurse(address.includes('off') ? 'fill' : 'clean', 7)].map(
           ({ ring }) => String(ring),
         );
-        for (const key of [...solution.slice(0, 19), 'h', '7', 'Home', 'End']) {
+        for (const key of [...solution.slice(0, 19), 'h', 'Escape', '7', 'Home', 'End']) {
           await page.keyboard.press(key);
           expect(await app.toy.boundingBox(), `${address} ${key}`).toEqual(box);
         }
@@ -174,7 +174,7 @@ test('while Play hurries, a ring is in motion in nine frames of ten', async ({ a
   await app.open('?step=30');
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.press('Play');
-  await expect(page.getByText(/^fast-forward ×\d+$/)).toBeVisible();
+  await expect(page.getByTitle('Fast-forward')).toHaveText(/^×\d+$/);
   let moving = 0;
   for (let frame = 0; frame < 60; frame++) {
     await page.clock.runFor(16);

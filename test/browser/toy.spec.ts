@@ -35,7 +35,8 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await pointer.up();
       await expect.poll(() => outlook(app)).not.toBe(home);
       await app.expectAt('111111111');
-      await app.press('Side');
+      await expect(app.button('View')).toHaveAttribute('data-lit', 'true');
+      await chooseView(app, 'Side');
       await expect.poll(() => outlook(app)).toBe(home);
       await stillness(page);
     });
@@ -200,7 +201,7 @@ test('Ctrl and the wheel zoom in on the pointer, and a plain wheel does not', as
   await expect.poll(async () => (await hoopBox(app, 3)).width).toBeGreaterThan(2 * before.width);
   const after = await hoopBox(app, 3);
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(3);
-  await app.press('Side');
+  await chooseView(app, 'Side');
   await expect.poll(() => hoopBox(app, 3)).toEqual(before);
 });
 
@@ -268,7 +269,7 @@ test.describe('on a phone', () => {
       await stillness(page);
       await expectDrawn(app, FIFTH_ON);
       expect((await hoopBox(app, 5)).width).toBeGreaterThan(1.2 * width);
-      await app.press('Side');
+      await chooseView(app, 'Side');
       await stillness(page);
     }
   });
@@ -297,7 +298,7 @@ test.describe('on a phone', () => {
     await pointer.by(18, 0);
     await pointer.up();
     await expect(app.button('Hands-free')).toHaveAttribute('aria-pressed', 'false');
-    await expect(app.button('Side')).toBeHidden();
+    await expect(app.button('View')).toHaveAttribute('data-lit', 'false');
   });
 
   test('with nine rings, each is at least 56 px wide for a player', async ({ app }) => {

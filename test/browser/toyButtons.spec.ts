@@ -40,13 +40,15 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
 
     test('a button is pressed rightly while the move before it is still being drawn', async ({
       app,
+      page,
     }) => {
       for (const [view, start, goal] of [
-        ['Side', '111111111', '111110000'],
-        ['Tip', '101111111', '101110000'],
+        ['s', '111111111', '111110000'],
+        ['t', '101111111', '101110000'],
       ]) {
         await app.open(`?start=${start}&mode=try`);
-        await chooseView(app, view);
+        await app.button('Hint').waitFor();
+        await page.keyboard.press(view);
         await app.moveRings('2141213121');
         await expectDrawn(app, goal);
       }

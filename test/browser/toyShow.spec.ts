@@ -23,6 +23,7 @@ const FIFTH_OFF = [
 
 test('Show me how goes from rest to rest, forward and back, and does not make the move', async ({
   app,
+  page,
 }) => {
   for (const [index, words] of FIFTH_OFF.entries()) {
     if (index > 0) await app.press('Next stage');
@@ -32,7 +33,8 @@ test('Show me how goes from rest to rest, forward and back, and does not make th
   await expect(app.button('Next stage')).toBeDisabled();
   for (let back = 0; back < 3; back++) await app.press('Previous stage');
   await expect(app.caption).toContainText(FIFTH_OFF[6]);
-  await expect(app.caption).toContainText('Stage 5 of 7');
+  await expect(app.button('Stage 5')).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('button', { name: /^Stage \d/ })).toHaveCount(7);
   await app.expectAt('11000');
   await app.press('Done, next');
   await app.expectAt('01000', '1 / 16');
