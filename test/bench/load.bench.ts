@@ -19,15 +19,32 @@ function watchLoad() {
   });
 }
 
-async function loadCold(browser, address, locale) {
+/** Runs in the page. A button raises no paint entry, so each frame is looked at until Play is there. */
+function watchPlay() {
+  window.playPainted = new Promise((resolve) => {
+    requestAnimationFrame(function onFrame() {
+      const isShown = [...document.querySelectorAll('button')].some(
+        (button) =>
+          /^(Play|播放)/.test(button.ariaLabel ?? button.textContent) &&
+          button.checkVisibility({ visibilityProperty: true }),
+      );
+      if (isShown) setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(onFrame);
+    });
+  });
+}
+
+async function loadCold(browser, address, locale, timesPlay) {
   const page = await browser.newPage({ locale, serviceWorkers: 'block' });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', { offline: false, ...SLOW_PHONE });
   await page.addInitScript(watchLoad);
+  if (timesPlay) await page.addInitScript(watchPlay);
   await page.goto(address, { waitUntil: 'networkidle' });
   const load = await page.evaluate(async () => ({
     usable: await window.usable,
+    play: await window.playPainted,
     painted: performance.getEntriesByName('first-contentful-paint')[0].startTime,
     shift: window.shift,
   }));
@@ -42,12 +59,15 @@ bench('cold load', async ({ browser, site }) => {
     ['a shared link', '?start=101101100&step=12', 'en', 'frame'],
     ['a link to a game', '?rings=5&mode=try', 'zh-CN', 'frame'],
   ]) {
+    const isFirstScreen = query === '';
     const loads = [];
-    for (let run = 0; run < 5; run++) loads.push(await loadCold(browser, site.url + query, locale));
+    for (let run = 0; run < 5; run++)
+      loads.push(await loadCold(browser, site.url + query, locale, isFirstScreen));
     const usual = (figure) => median(loads.map((load) => load[figure]));
+    const play = isFirstScreen ? `; Play ${ms(usual('play'))}` : '';
     report(
       `Cold load, ${name}`,
-      `${first} ${ms(usual('painted'))}; usable ${ms(usual('usable'))}; layout shift ${usual('shift').toFixed(3)}`,
+      `${first} ${ms(usual('painted'))}${play}; usable ${ms(usual('usable'))}; layout shift ${usual('shift').toFixed(3)}`,
     );
   }
 });
