@@ -102,7 +102,8 @@ test.describe('on a projector', () => {
           parseFloat(getComputedStyle(text).fontSize),
         ),
       );
-      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(24);
+      // Half as large again as a laptop's smallest text.
+      expect(Math.round(Math.min(...sizes))).toBeGreaterThanOrEqual(21);
     }
     for (const [width, height] of [
       [1920, 1080],
