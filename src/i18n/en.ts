@@ -215,7 +215,7 @@ export const en = {
     earnShortcut: 'Win a level to earn a shortcut.',
     howWithShortcuts: 'Tap a ring, or move several at once with a gold shortcut.',
     yourMove: 'Your move',
-    nextMilestone: (ring: number): string => `Work toward ring ${ring}.`,
+    nextMilestone: (ring: number): string => `Clear the way for ring ${ring}.`,
     advice: (button: string): string => `Hint: ${button}`,
     rightShortcut: 'That shortcut lies on the shortest way.',
     wrongShortcut: 'That shortcut led away from the goal.',
@@ -255,7 +255,7 @@ export const en = {
     level: (rings: number, result: LevelResult | null): string =>
       `${count(rings, 'ring')}${result ? `, ${result === 'helped' ? 'solved with help' : result}` : ''}`,
     perfect: 'Perfect!',
-    won: 'Solved!',
+    barIsFree: 'The bar is free.',
     nextLevel: 'Next level',
     again: 'Play again',
     challenge: 'Challenge',

@@ -235,8 +235,8 @@ export const zhHans: Words = {
     levels: '环数',
     level: (rings, result) =>
       `${rings} 个环${result ? { perfect: '，完美通关', solved: '，已通关', helped: '，靠提示通关' }[result] : ''}`,
-    perfect: '完美通关！',
-    won: '解开了！',
+    perfect: '完美！',
+    barIsFree: '框架脱出来了。',
     nextLevel: '下一关',
     again: '再玩一次',
     challenge: '挑战朋友',

@@ -33,12 +33,12 @@ export const later = {
       return capital(`${opening}${VERB[direction]} ${span(rings)} ${direction}`);
     },
     outermost: (name: string, { rings, direction }: Call): string =>
-      `${name} is a call: the task of getting ${span(rings)} ${direction}, by the lines of ${name.replace(/\d+/, 'n')} with n = ${rings}.`,
+      `${name} is a call: the task of getting ${span(rings)} ${direction}, by following the lines of ${name.replace(/\d+/, 'n')}.`,
     calls: ({ is, n }: Reason, caller: string, called: string): string =>
       `${
         {
           frees: `Ring ${n} needs ${span(n - 2)} off`,
-          smaller: `clean(${n - 1}) will need ${span(n - 1)} on`,
+          smaller: `Ring ${n - 1} is next, and clean starts from all on`,
           rest: `Ring ${n} is done, and the rest remain`,
           needs: `Ring ${n} needs ring ${n - 1} on`,
           restores: `Ring ${n} is on, and the rest remain`,
@@ -48,21 +48,20 @@ export const later = {
       }, so ${caller} calls ${called}.`,
     movesItself: (name: string, rings: number): string =>
       rings > 2
-        ? `The way is clear, so ${name} moves its own ring.`
+        ? `The way is clear, so ${name} moves ring ${rings}.`
         : `${name} is small enough to need no other call.`,
     done: ({ rings, direction }: Call): string =>
       `${capital(span(rings))} ${rings > 1 ? 'are' : 'is'} ${direction}`,
     returns: (name: string, caller: string | undefined, wasLast: boolean): string =>
-      `${name} returns${caller ? `, and ${caller} ${wasLast ? 'has no line left' : 'goes on with its next line'}` : ''}.`,
+      `${name} is done and returns.${caller ? ` ${caller} ${wasLast ? 'has no line left' : 'goes on from where it waited'}.` : ''}`,
     cutShort: 'The goal is reached, so the calls under way stop here.',
 
     code: 'The two procedures',
     promise: { off: 'all on → all off', on: 'all off → all on' },
     statement: (ring: number | 'n', direction: Direction): string => `ring ${ring} ${direction}`,
-    otherwise: 'else:',
     waits: (calls: string, several: boolean): string => `${calls} ${several ? 'wait' : 'waits'}`,
     recursion:
-      'Two procedures call each other, for fewer rings each time. Each bar is a call, as wide as its rings.',
+      'Two recipes call themselves and each other, for fewer rings each time. Each row under the toy is a call.',
     write: 'Write them yourself',
   },
 
@@ -138,7 +137,7 @@ export const later = {
   },
 
   help: {
-    rule: 'Ring 1 can always move. Ring 5 can move only when ring 4 is on and rings 1 to 3 are off, and likewise for every ring.',
+    rule: 'Ring 1 can always move. Ring 4 can move only when ring 3 is on and rings 1 and 2 are off, and likewise for every ring.',
 
     history:
       'Nobody knows where or when the puzzle was invented. It was written about in the 1500s both in Italy, by Luca Pacioli and Girolamo Cardano, and in China, by Yang Shen.',

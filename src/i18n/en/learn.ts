@@ -29,7 +29,7 @@ export const learn = {
   end: 'Count once, and then take turns. If you lose your place, count again.',
 
   tap: (ring: number): string => `Tap ring ${ring}`,
-  byParity: (ring: number): string => `${ring === 1 ? 'Odd' : 'Even'}, so tap ring ${ring}`,
+  byParity: (ring: number): string => `That is ${ring === 1 ? 'odd' : 'even'}, so tap ring ${ring}`,
   ticked: (rings: number): string => `The ticks here make ${NUMBERS[rings]}.`,
   tryRing: (ring: number): string => `Try ring ${ring}`,
   firstOn: (ring: number): string => `Here the first that is on is ring ${ring - 1}.`,

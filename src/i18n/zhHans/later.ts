@@ -27,12 +27,12 @@ export const later: typeof english = {
     task: ({ rings, direction }, place) =>
       (place ? { first: '先', later: '再' }[place] : '') + DEED[direction] + span(rings),
     outermost: (name, { rings, direction }) =>
-      `${name} 是一次调用：取 n = ${rings}，照 ${name.replace(/\d+/, 'n')} 的各行${DEED[direction]}${span(rings)}。`,
+      `${name} 是一次调用：照 ${name.replace(/\d+/, 'n')} 的各行${DEED[direction]}${span(rings)}。`,
     calls: ({ is, n }, caller, called) =>
       `${
         {
           frees: `第 ${n} 环要动，得先取下${span(n - 2)}`,
-          smaller: `稍后的 clean(${n - 1}) 要求${span(n - 1)}全套着`,
+          smaller: `下一个是第 ${n - 1} 环，而 clean 要从全套着做起`,
           rest: `第 ${n} 环已取下，还剩其余的`,
           needs: `第 ${n} 环要动，得先套上第 ${n - 1} 环`,
           restores: `第 ${n} 环已套上，还剩其余的`,
@@ -41,18 +41,17 @@ export const later: typeof english = {
         }[is]
       }，所以 ${caller} 调用 ${called}。`,
     movesItself: (name, rings) =>
-      rings > 2 ? `路已让开，${name} 动它自己的环。` : `${name} 足够小，不必再调用。`,
+      rings > 2 ? `路已让开，${name} 动第 ${rings} 环。` : `${name} 足够小，不必再调用。`,
     done: ({ rings, direction }) => `${span(rings)}已${DEED[direction]}`,
     returns: (name, caller, wasLast) =>
-      `${name} 返回${caller ? `，${caller} ${wasLast ? '也没有下一行了' : '接着做下一行'}` : ''}。`,
+      `${name} 做完并返回${caller ? `，${caller} ${wasLast ? '也没有下一行了' : '从等着的那一行接着做'}` : ''}。`,
     cutShort: '已到达目标，还没做完的调用到此为止。',
 
     code: '两个过程',
     promise: { off: '全套着 → 全取下', on: '全取下 → 全套着' },
     statement: (ring, direction) => `${DEED[direction]}第 ${ring} 环`,
-    otherwise: '否则：',
     waits: (calls) => `${calls} 在等`,
-    recursion: '两个过程调用自己和对方，环数一次比一次少。每一条是一次调用，宽度对着它管的那些环。',
+    recursion: '两个过程调用自己和对方，环数一次比一次少。九连环下方的每一条是一次调用。',
     write: '自己写写看',
   },
 

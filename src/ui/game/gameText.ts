@@ -75,9 +75,14 @@ function resultText(state: State, words: Words): Saying {
       words.sentences(challengeText(run, run.rival, words), earned),
     ];
   }
+  const perfect = words.sentences(game.perfect, run.route.goal === ALL_OFF ? game.barIsFree : '');
   const isSummit = isFull(run) && run.route.rings === MOST_RINGS;
   return [
-    isSummit ? game.summit[directionOf(run)] : selectPerfect(state) ? game.perfect : game.won,
+    isSummit
+      ? game.summit[directionOf(run)]
+      : selectPerfect(state)
+        ? perfect
+        : solvedText(state, words),
     words.sentences(
       caption.compared(made, fewestOf(run)),
       news?.isBest ? game.newBest : '',

@@ -1,5 +1,7 @@
 import { Check, ChevronLeft, Eye, Lightbulb, Play, SkipForward } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { weakMapMemoize } from 'reselect';
+import { moveOfRing } from '../../core/move';
 import { positionWith } from '../../core/position';
 import {
   goOn,
@@ -16,7 +18,7 @@ import {
 import { giveHint, runRecipe, seeThemRun } from '../../store/learn/recipe';
 import { CHAPTERS, TASKS } from '../../store/learn/tasks';
 import { openScreen } from '../../store/navigation';
-import { selectDrawnMove, selectRun } from '../../store/selectors';
+import { selectDrawnMove, selectPosition, selectRun } from '../../store/selectors';
 import type { State } from '../../store/state';
 import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
@@ -37,6 +39,7 @@ import { PrintedCard } from './PrintedCard';
 import { RecipeEditor } from './Recipe';
 import { recipeText, selectHasPassed } from './recipeText';
 
+const pointAt = weakMapMemoize(moveOfRing);
 const ALL_PARTS = ['handle', 'bar', 'slot', 'tip', 'post'] as const;
 
 export const actions = {
@@ -72,6 +75,7 @@ export function toyOf(state: State): Partial<ToyView> {
     won: false,
     glance: null,
     marked: positionWith(named ? [named] : []),
+    pointed: named && task.name !== 'stuck' ? pointAt(selectPosition(state), named) : null,
     ticked: named && task.counts ? countedIn(selectRun(state)) : 0,
     inTheWay: verdict?.is === 'ran' && state.playback.is === 'resting' ? verdict.inTheWay : 0,
     ...(task.name === 'ringOne' && { namedParts: ALL_PARTS }),

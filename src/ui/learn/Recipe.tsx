@@ -7,7 +7,7 @@ import { TRIAL_RINGS, lineOfCard } from '../../core/recipe';
 import { procedureOf } from '../../core/solver';
 import { addCard, removeCard, selectRecipe, selectWritten } from '../../store/learn/recipe';
 import { dispatchAndRefocus } from '../focus';
-import { useSelect } from '../hooks';
+import { useIsLaptop, useSelect } from '../hooks';
 import { does } from '../keys/actions';
 import { Button } from '../parts/Button';
 import { useLearnWords } from './learnWords';
@@ -19,6 +19,7 @@ export function RecipeEditor({ children }: { readonly children: ReactNode }): Re
   const { recipe: words } = useLearnWords();
   const direction = useSelect(selectWritten);
   const recipe = useSelect(selectRecipe);
+  const isLaptop = useIsLaptop();
   const lit = useSelect(selectLitLine);
   const lines = recipe.includes(null) || recipe.length === MOST_LINES ? recipe : [...recipe, null];
   // Of the two cards for all n rings, only the recipe's own task is a tempting mistake.
@@ -62,7 +63,7 @@ export function RecipeEditor({ children }: { readonly children: ReactNode }): Re
             data-once
             onClick={does(addCard, card)}
           >
-            {nameOf(card)}
+            {isLaptop ? nameOf(card) : words.brief(nameOf(card))}
           </Button>
         ))}
       </div>

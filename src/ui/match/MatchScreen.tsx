@@ -160,27 +160,29 @@ export default function MatchScreen(): ReactNode {
         )
       }
       tools={
-        <input
-          type="text"
-          className={styles.position}
-          value={text}
-          aria-label={match.field}
-          placeholder={match.orType}
-          autoComplete="off"
-          autoCapitalize="off"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="go"
-          aria-invalid={typo !== null}
-          onChange={({ target }) => dispatch(typeDraft, target.value)}
-          onFocus={({ target }) => {
-            setTyping(true);
-            // Taps on the rings fill the field, and typing should replace that.
-            target.select();
-          }}
-          onBlur={() => setTyping(false)}
-          onKeyDown={applyOnEnter}
-        />
+        <label className={styles.position}>
+          <span>{match.field}</span>
+          <input
+            type="text"
+            value={text}
+            aria-label={match.field}
+            placeholder={match.orType}
+            autoComplete="off"
+            autoCapitalize="off"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="go"
+            aria-invalid={typo !== null}
+            onChange={({ target }) => dispatch(typeDraft, target.value)}
+            onFocus={({ target }) => {
+              setTyping(true);
+              // Taps on the rings fill the field, and typing should replace that.
+              target.select();
+            }}
+            onBlur={() => setTyping(false)}
+            onKeyDown={applyOnEnter}
+          />
+        </label>
       }
     />
   );

@@ -30,7 +30,9 @@ export function matchText(state: State, words: Words, isTyping: boolean): Saying
   if (feedback?.kind === 'typo') return [match.unread, match.error(feedback.error), 'alert'];
   if (isUnread(draft) || (isTyping && draft.text === ''))
     return [match.typeIt, match.order(draft.rings)];
-  const readAs = draft.text && match.readAs(spoken(words, draft.rings, selectPosition(state)));
+  // Digits that taps have filled in need no reading out.
+  const isTyped = isTyping || !/^[01]*$/.test(draft.text);
+  const readAs = isTyped && match.readAs(spoken(words, draft.rings, selectPosition(state)));
   const count = selectCorrects(state) && !isTyping && countText(selectDraftRun(state), words);
   return [
     isTyping ? match.typeIt : match.title,

@@ -37,7 +37,7 @@ const Lanes = memo(function Lanes({ list }: { readonly list: Grouping }): ReactN
 
 interface PartsProps {
   readonly outline: Outline;
-  /** The index of the part under way, where the parts are shown as calls. */
+  /** The index of the part under way, where the parts are shown as calls in place of the lanes. */
   readonly callAt?: number;
 }
 
@@ -94,18 +94,16 @@ export function Counter({ outline, timesFaster = 1 }: CounterProps): ReactNode {
   );
 }
 
-interface TimelineProps {
-  readonly outline: Outline;
-  /** In Why it shows the calls, in place of the lanes. */
-  readonly showsCalls?: boolean;
+interface TimelineProps extends PartsProps {
   /** The slider, where there is one. */
   readonly children?: ReactNode;
 }
 
 /** The whole run from left to right, over which the solve draws its own pattern. */
-export function Timeline({ outline, showsCalls, children }: TimelineProps): ReactNode {
+export function Timeline({ outline, callAt, children }: TimelineProps): ReactNode {
   const { caption } = useWords();
-  const { list, parts } = outline;
+  const { list } = outline;
+  const showsCalls = callAt !== undefined;
   const rings = useSelect(selectRings);
   const made = useMade(outline);
   const rest = percent(list.moves.length - made, list.moves.length);
@@ -123,10 +121,7 @@ export function Timeline({ outline, showsCalls, children }: TimelineProps): Reac
           <div style={{ clipPath: `inset(0 ${rest} 0 0)` }}>
             {!showsCalls && <Lanes list={list} />}
           </div>
-          <Parts
-            outline={outline}
-            callAt={showsCalls ? parts.findIndex(({ to }) => made < to) : undefined}
-          />
+          <Parts outline={outline} callAt={callAt} />
         </div>
         {children}
       </div>

@@ -3,10 +3,11 @@ import { timeOf } from '../../core/auto';
 import { movesWithin } from '../../core/counting';
 import { outlineOf, type Outline } from '../../run/outline';
 import { SPEEDS } from '../../saved/settings';
-import { selectPlaying, selectRun } from '../../store/selectors';
+import { selectMoveIndex, selectPlaying, selectRun } from '../../store/selectors';
 import { selectAuto, selectDurations, selectFastForward } from '../../store/speed';
 import type { State } from '../../store/state';
 import { dispatch } from '../../store/store';
+import { selectLine } from '../../store/watch/lines';
 import {
   holdScrubber,
   releaseScrubber,
@@ -28,6 +29,13 @@ function selectHeldOutline(state: State): Outline {
   return outlineOf(selectSeekableRun(state));
 }
 
+function selectPartUnderWay(state: State): number {
+  const stack = selectLine(state)?.stack;
+  return selectHeldOutline(state).parts.findIndex(({ call, to }) =>
+    stack ? stack.some((placed) => placed.call === call) : selectMoveIndex(state) < to,
+  );
+}
+
 /** Holds the list until the pointer lifts, wherever on the page that happens. */
 function takeHold(): void {
   dispatch(holdScrubber);
@@ -47,10 +55,11 @@ function Scrubber(): ReactNode {
   const made = useSelect((state) => movesWithin(outline.list, selectRun(state).cursor));
   const total = outline.list.moves.length;
   const playing = useSelect(selectPlaying);
+  const callAt = useSelect(selectPartUnderWay);
   const showsWhy = useSelect(selectShowsWhy);
   const isLaptop = useIsLaptop();
   return (
-    <Timeline outline={outline} showsCalls={showsWhy && isLaptop}>
+    <Timeline outline={outline} callAt={showsWhy && isLaptop ? callAt : undefined}>
       <Slider
         max={total}
         value={made}

@@ -45,7 +45,9 @@ export default function WatchScreen(): ReactNode {
   );
   return (
     <Stage
-      startCorner={why ? <why.StepChoice /> : isReplay ? toGame : <ViewButtons hasCloseUp />}
+      startCorner={
+        why ? isUpright && <why.StepChoice /> : isReplay ? toGame : <ViewButtons hasCloseUp />
+      }
       endCorner={tab ? isUpright && <WatchCounter /> : <TabList tab={null} />}
       caption={why ? <why.WhyCaption /> : <WatchCaption />}
       track={<Track />}

@@ -23,30 +23,31 @@ const LINES = {
   on: [1, 2, GENERAL].map((size) => linesOf(size, 'on')),
 };
 
-/** The procedure that is running, the case that it is in, and its lit lines. */
-type Lit = readonly [direction: Direction, size?: number, ...lines: number[]];
+/** The procedure that is running, its number of rings, and its lit lines. */
+type Lit = readonly [direction: Direction, n?: number, ...lines: number[]];
 
 /** For a call or a return it is the caller's line. While Play hurries, a lit line would only flicker. */
 function selectLit(state: State): Lit {
   const line = selectLine(state);
   if (line && 'caller' in line && line.caller) {
-    return [line.caller.direction, GENERAL, lineOf(line.call, line.caller)];
+    return [line.caller.direction, line.caller.rings, lineOf(line.call, line.caller)];
   }
   const call = selectStack(state).at(-1)?.call;
   const move = selectList(state).moves[line ? selectMade(state) - 1 : selectMoveIndex(state)];
   if (!call) return [directionOf(selectRun(state))];
-  if (!move || selectHurrying(state) || (line && line.is !== 'move')) return [call.direction];
+  if (selectHurrying(state)) return [call.direction];
+  if (!move || (line && line.is !== 'move')) return [call.direction, call.rings];
   const size = Math.min(call.rings, GENERAL);
   const lit = LINES[call.direction][size - 1]?.flatMap(({ isCall, rings }, at) =>
     !isCall && (size === GENERAL || ringsMoved(move).includes(rings)) ? at : [],
   );
-  return [call.direction, size, ...(lit ?? [])];
+  return [call.direction, call.rings, ...(lit ?? [])];
 }
 
 function Procedure({ direction }: { readonly direction: Direction }): ReactNode {
   const { why } = useAllWords();
   const stack = useSelect(useShallow(selectStack)).map(({ call }) => call);
-  const [running, litSize, ...lit] = useSelect(useShallow(selectLit));
+  const [running, n = 0, ...lit] = useSelect(useShallow(selectLit));
   const name = procedureOf(direction);
 
   function waitingAt(line: number): ReactNode {
@@ -61,14 +62,15 @@ function Procedure({ direction }: { readonly direction: Direction }): ReactNode 
   return (
     <section data-procedure={name} data-running={running === direction}>
       <h3>
-        <code>{`${name}(n)`}</code> <small>{why.promise[direction]}</small>
+        <code>{`${name}(n)`}</code> <b>{running === direction && n > 0 && `n = ${n}`}</b>{' '}
+        <small>{why.promise[direction]}</small>
       </h3>
       {LINES[direction].map((lines, index) => {
         const size = index + 1;
-        const isLit = running === direction && litSize === size;
+        const isLit = running === direction && Math.min(n, GENERAL) === size;
         return (
           <div key={size} className={size === GENERAL ? undefined : styles.baseCase}>
-            <code>{size === GENERAL ? why.otherwise : `n=${size}:`}</code>
+            <code>{`n${size === GENERAL ? '≥' : '='}${size}:`}</code>
             <ol>
               {lines.map(({ isCall, rings, direction: way }, line) => (
                 <li key={line} aria-current={isLit && lit.includes(line) ? 'step' : undefined}>

@@ -7,7 +7,7 @@ import { chooseByLine, selectByLine, selectLine } from '../../store/watch/lines'
 import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
 import { counterText, type Saying } from '../caption/sayings';
-import { useSelect } from '../hooks';
+import { useIsUpright, useSelect } from '../hooks';
 import { does } from '../keys/actions';
 import { Button } from '../parts/Button';
 import { Choice } from '../parts/Choice';
@@ -24,7 +24,7 @@ export function StepChoice(): ReactNode {
   const { why } = useAllWords();
   return (
     <div className={styles.stepChoice}>
-      <span aria-hidden>{why.stepBy}</span>
+      <span aria-hidden>{`${why.stepBy}:`}</span>
       <Choice
         label={why.stepBy}
         options={['move', 'line']}
@@ -59,12 +59,13 @@ export default function WhyPanel(): ReactNode {
   const { why, help } = useAllWords();
   return (
     <div className={styles.why}>
+      {!useIsUpright() && <StepChoice />}
       <Procedures />
-      <p className={styles.recursion}>{why.recursion}</p>
-      <p>{help.rule}</p>
+      <p>{why.recursion}</p>
       <Button variant="link" onClick={does(openScreen, 'learn', { chapter: 'recipe' })}>
         {why.write}
       </Button>
+      <p>{help.rule}</p>
     </div>
   );
 }

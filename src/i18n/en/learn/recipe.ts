@@ -19,6 +19,7 @@ export const recipe = {
   how: 'It must work for any n; here n\u00a0is\u00a05. Several rings move only from all on, or all off.',
   card: ({ isCall, rings, direction }: Line): string =>
     `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
+  brief: (card: string): string => card.replace('Rings ', ''),
   ring: (ring: number): string => `ring ${ring}`,
   add: (card: string): string => `Add ${card.toLowerCase()}`,
   remove: (line: number, ...card: string[]): string => `Remove line ${line}: ${card.join(' ')}`,

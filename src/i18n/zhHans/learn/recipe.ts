@@ -9,6 +9,7 @@ export const recipe: LearnWords['recipe'] = {
   how: '它要对任何环数 n 都管用，这里 n 是 5。一条里要动好几个环，它们得全套着，或者全取下。',
   card: ({ isCall, rings, direction }) =>
     `${DEED[direction]} ${isCall ? `1 到 n${rings ? `−${-rings}` : ''}` : '第 n'} 环`,
+  brief: (card) => card.replace(/\s环$/, ''),
   ring: (ring) => `第 ${ring} 环`,
   add: (card) => `添加：${card}`,
   remove: (line, ...card) => `删去第 ${line} 条：${card.join(' ')}`,
