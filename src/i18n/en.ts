@@ -117,7 +117,7 @@ export const en = {
     obstacle: ({ ring, mustGoOn, mustComeOff }: Refusal): string =>
       mustComeOff.length > 0
         ? `The post of ring ${mustComeOff.at(-1)} stands in the slot, and stops the tip getting back to ring ${ring}.`
-        : `Ring ${ring} circles the post of ring ${mustGoOn}, which hangs outside the slot.`,
+        : `Ring ${ring} circles the post of ring ${mustGoOn}, and that post is below the slot.`,
   },
 
   story,

@@ -64,7 +64,7 @@ export const zhHans: Words = {
     opening: (rings, n) => `${rings} 个环，一副框架，${n} 步`,
     what: '中国古老的智力玩具：把钢框架从环里解出来。',
     inAMinute: '不到一分钟就能看完。',
-    loose: '框架已经脱开。两头的环里，没套着别的环杆的是第 1 环，把框架前端放在它上方。',
+    loose: '框架已经脱开。两头的环里，环里没有别的环杆的是第 1 环，把框架前端放在它上方。',
     sum: (parts, n) => `${parts.join(' + ')} = ${n} 步`,
     lane: (ring) => `第 ${ring} 环`,
     fastForward: '快进',
@@ -104,7 +104,7 @@ export const zhHans: Words = {
     obstacle: ({ ring, mustGoOn, mustComeOff }) =>
       mustComeOff.length > 0
         ? `第 ${mustComeOff.at(-1)} 环的环杆立在中缝里，前端退不到第 ${ring} 环。`
-        : `第 ${ring} 环套着第 ${mustGoOn} 环的环杆，而那根环杆不在中缝里。`,
+        : `第 ${ring} 环圈住第 ${mustGoOn} 环的环杆，而那根环杆不在中缝里。`,
   },
 
   story,

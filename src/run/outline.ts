@@ -3,7 +3,6 @@
 import { weakMapMemoize } from 'reselect';
 import { movesWithin, type Counting, type Grouping } from '../core/counting';
 import { FULL_MOVE_MS, autoDurations } from '../core/auto';
-import { MOST_RINGS } from '../core/position';
 import { listOf } from './list';
 import type { Route } from './route';
 import type { Run } from './run';
@@ -26,7 +25,7 @@ export interface Outline {
 }
 
 const draw = weakMapMemoize((list: Grouping, route: Route, counting: Counting): Outline => {
-  const whole = allSteps(route, MOST_RINGS, counting);
+  const whole = allSteps(route, route.rings - 1, counting);
   const only = whole.length === 1 && whole[0]?.call;
   const steps = only ? allSteps(route, only.rings - 1, counting) : whole;
   const strayed = movesWithin(list, route.detour.length);

@@ -45,7 +45,7 @@ test('after a press on By line the arrows step through the calls', async ({ app,
   await expect(page.locator('[data-call]')).toHaveText([/^clean\(4\)/]);
   for (const key of ['ArrowDown', 'ArrowRight', 'PageDown', 'ArrowDown', 'ArrowDown', 'ArrowUp'])
     await page.keyboard.press(key);
-  await expect(app.caption).toContainText('clean(2) returns, and clean(4) goes on');
+  await expect(app.caption).toContainText('clean(2) is done and returns. clean(4) goes on');
   await expect(app.radio('By line')).toBeChecked();
   await expect(page.getByRole('tabpanel').locator('[aria-current]')).toBeInViewport();
   await app.expectAt('1100', '2 / 10');

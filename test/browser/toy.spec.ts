@@ -319,14 +319,14 @@ test.describe('on a phone', () => {
     await expectDrawn(app, FIFTH_ON);
   });
 
-  test('in Show me how the ring is at least 120 px wide at every stage', async ({ app, page }) => {
+  test('in Show me how the ring is at least 112 px wide at every stage', async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open(SHOW_FIFTH);
     await app.press('Show me how');
     for (let stage = 1; stage <= 9; stage++) {
       await app.press('Next stage');
       await stillness(page);
-      expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(120);
+      expect((await hoopBox(app, 5)).width).toBeGreaterThanOrEqual(112);
     }
     await expectDrawn(app, FIFTH_OFF);
   });

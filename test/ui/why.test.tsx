@@ -112,7 +112,12 @@ test('while Play hurries, calls too brief to read are left out, and no line is l
 });
 
 test.each([
-  ['2', 'detour + ring 2 on + clean(5)', '1 + 1 + 21 = 23 moves', '23 / 23'],
+  [
+    '2',
+    'detour + ring 2 on + clean(3) + ring 5 off + fill(3) + clean(4)',
+    '1 + 1 + 5 + 1 + 5 + 10 = 23 moves',
+    '23 / 23',
+  ],
   ['', 'clean(3) + ring 5 off + fill(3) + clean(4)', '5 + 1 + 5 + 10 = 21 moves', '21 / 21'],
 ])(
   'after the hand moves "%s" the closing sum is the counter’s',
@@ -153,19 +158,19 @@ describe('by line', () => {
 
   /** Each line's stack, lit line, position, heading and detail. */
   const CLEAN_THREE = `
-    clean(3) | | 111 | Take rings 1 to 3 off | clean(3) is a call: the task of getting rings 1 to 3 off, by the lines of clean(n) with n = 3.
+    clean(3) | | 111 | Take rings 1 to 3 off | clean(3) is a call: the task of getting rings 1 to 3 off, by following the lines of clean(n).
     clean(3) clean(1) | clean: clean(n−2) | 111 | First take ring 1 off | Ring 3 needs ring 1 off, so clean(3) calls clean(1).
     clean(3) clean(1) | clean: ring 1 off | 110 | Take ring 1 off | clean(1) is small enough to need no other call.
-    clean(3) | clean: clean(n−2) | 110 | Ring 1 is off | clean(1) returns, and clean(3) goes on with its next line.
-    clean(3) | clean: ring n off | 010 | Take ring 3 off | The way is clear, so clean(3) moves its own ring.
-    clean(3) fill(1) | clean: fill(n−2) | 010 | Now put ring 1 on | clean(2) will need rings 1 and 2 on, so clean(3) calls fill(1).
+    clean(3) | clean: clean(n−2) | 110 | Ring 1 is off | clean(1) is done and returns. clean(3) goes on from where it waited.
+    clean(3) | clean: ring n off | 010 | Take ring 3 off | The way is clear, so clean(3) moves ring 3.
+    clean(3) fill(1) | clean: fill(n−2) | 010 | Now put ring 1 on | Ring 2 is next, and clean starts from all on, so clean(3) calls fill(1).
     clean(3) fill(1) | fill: ring 1 on | 011 | Put ring 1 on | fill(1) is small enough to need no other call.
-    clean(3) | clean: fill(n−2) | 011 | Ring 1 is on | fill(1) returns, and clean(3) goes on with its next line.
+    clean(3) | clean: fill(n−2) | 011 | Ring 1 is on | fill(1) is done and returns. clean(3) goes on from where it waited.
     clean(3) clean(2) | clean: clean(n−1) | 011 | Now take rings 1 and 2 off | Ring 3 is done, and the rest remain, so clean(3) calls clean(2).
     clean(3) clean(2) | clean: ring 2 off | 001 | Take ring 2 off | clean(2) is small enough to need no other call.
     clean(3) clean(2) | clean: ring 1 off | 000 | Take ring 1 off | clean(2) is small enough to need no other call.
-    clean(3) | clean: clean(n−1) | 000 | Rings 1 and 2 are off | clean(2) returns, and clean(3) has no line left.
-    | | 000 | Rings 1 to 3 are off | clean(3) returns.`
+    clean(3) | clean: clean(n−1) | 000 | Rings 1 and 2 are off | clean(2) is done and returns. clean(3) has no line left.
+    | | 000 | Rings 1 to 3 are off | clean(3) is done and returns.`
     .trim()
     .split('\n')
     .map((row) => row.split('|').map((cell) => cell.trim()));

@@ -22,7 +22,7 @@ export const learn = {
   stuck: {
     byPost: 'To move, a ring must pass the tip, so the bar has to slide back to it.',
     byNeighbour:
-      'A ring must also pass through the slot, which needs its neighbour toward the tip on.',
+      'A ring must also pass through the slot. For that, its neighbour toward the tip must be on.',
   },
   two: 'At most two rings can move at a time. One of them is always ring 1.',
   goBackOn: 'Some rings go back on along the way.',
@@ -32,8 +32,8 @@ export const learn = {
   byParity: (ring: number): string => `That is ${ring === 1 ? 'odd' : 'even'}, so tap ring ${ring}`,
   ticked: (rings: number): string => `The ticks here make ${NUMBERS[rings]}.`,
   tryRing: (ring: number): string => `Try ring ${ring}`,
-  firstOn: (ring: number): string => `Here the first that is on is ring ${ring - 1}.`,
-  otherStarts: 'Here the other ring starts, and the next chapter says why.',
+  firstOn: (ring: number): string => `From the tip, the first ring on is ring ${ring - 1}.`,
+  otherStarts: 'Here the other ring starts, and the next chapter says how to tell.',
   tapOther: 'Find the other ring',
   tapStarter: 'Tap the ring that starts',
   firstsTurn: 'Ring 1’s turn',

@@ -60,6 +60,8 @@ export function removeCard(state: State, line: number): State {
 export function giveHint(state: State): State {
   const { writes } = selectExercise(state).task;
   const recipe = selectRecipe(state);
+  // One that works has only to be run.
+  if (writes && !tryRecipe(writes, recipe).jam) return runRecipe(state);
   const run = writes
     ? runOfRecipe(writes, recipe.slice(0, firstLineAmiss(writes, recipe)))
     : selectRun(state);

@@ -27,6 +27,6 @@ export const card = {
   chantNote:
     'This is what the turns sound like, round and round, both ways. Its numbers name rings: “two off” is ring 2 alone. You need not find your place in it.',
   recipeNote:
-    'Three or more rings come off or go on in four steps. A step of three or more is four smaller ones.',
+    'Three or more rings come off or go on in four steps. A step of three or more rings is four smaller ones.',
   address: 'See every move, or learn it:',
 };

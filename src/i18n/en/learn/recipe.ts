@@ -10,13 +10,13 @@ function jam(stop: Jam): string {
   if (stop.is === 'endless') return 'This is the whole task again, so it would never end.';
   if (stop.is !== 'promise') return `Ring ${rings[0]} is already ${direction}.`;
   const are = rings.length > 1 ? 'are' : 'is';
-  return `It needs rings 1 to ${stop.size} all ${other}, but ${named(rings)} ${are} ${direction}.`;
+  return `That line needs rings 1 to ${stop.size} all ${other}, but ${named(rings)} ${are} ${direction}.`;
 }
 
 export const recipe = {
   title: { off: 'To take rings 1 to n off', on: 'To put rings 1 to n on' },
   write: { off: 'Write a recipe for taking off', on: 'Write a recipe for putting on' },
-  how: 'It must work for any n; here n\u00a0is\u00a05. Several rings move only from all on, or all off.',
+  how: 'Here n is 5, but it must work for any n. A line that moves several rings needs them all on, or all off.',
   card: ({ isCall, rings, direction }: Line): string =>
     `${isCall ? `Rings 1 to n${rings ? `−${-rings}` : ''}` : 'Ring n'} ${direction}`,
   brief: (card: string): string => card.replace('Rings ', ''),

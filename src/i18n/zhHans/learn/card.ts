@@ -21,7 +21,7 @@ export const card: LearnWords['card'] = {
   count: ({ counted, ring }) =>
     `图中要数${named(counted)}，个数是${counted.length % 2 ? '单数' : '双数'}，所以先动第 ${ring} 环。`,
   looseNote:
-    '如果框架已经脱开，先找第 1 环：两头的环里，没套着别的环杆的就是。把框架前端放在它上方。',
+    '如果框架已经脱开，先找第 1 环：两头的环里，环里没有别的环杆的就是。把框架前端放在它上方。',
   chantName: '口诀',
   chant: ['上一，上二，下一，动第三环；', '上一，下二，下一，动另一环。'],
   chantNote:

@@ -27,7 +27,7 @@ export const recipe: LearnWords['recipe'] = {
     if (stop.is === 'endless') return '这又是原来的整道题，永远做不完。';
     if (stop.is !== 'promise') return `${named(rings)}已经${DEED[direction]}了。`;
     const other = WHERE[direction === 'on' ? 'off' : 'on'];
-    return `它要求第 1 到 ${stop.size} 环全都${other}，可是${named(rings)}${WHERE[direction]}。`;
+    return `这一条要求第 1 到 ${stop.size} 环全都${other}，可是${named(rings)}${WHERE[direction]}。`;
   },
   hints: {
     off: [
