@@ -72,8 +72,9 @@ export const en = {
   },
 
   caption: {
-    wentWrong: (n: number, first: number): string =>
-      `Your game took ${moves(n)}, and first went wrong at move ${first}. Play shows it again.`,
+    /** `firstWrong` is 0 if no move was. */
+    reviewed: (n: number, firstWrong: number): string =>
+      `Your game took ${moves(n)}, and ${firstWrong ? `first went wrong at move ${firstWrong}` : 'none was wrong'}. Play shows it again.`,
 
     opening: (rings: number, n: number): string =>
       `${capital(NUMBERS[rings] ?? '')} ${rings === 1 ? 'ring' : 'rings'}, one bar, ${moves(n)}`,
@@ -239,7 +240,7 @@ export const en = {
     made: 'Moves',
     time: 'Time',
     counting: 'Counting',
-    figures: { made: 'moves', left: 'to go', time: 'time', best: 'best' },
+    figures: { made: 'moves', left: 'to go', best: 'best' },
     bests: 'Best results',
     noBests: 'To set one, win a whole game with no hint and no shortcut.',
     clearBests: 'Clear best results',
@@ -278,13 +279,9 @@ export const en = {
     languageMissing:
       'That language could not be loaded. Check your connection. 语言加载失败，请检查网络。',
     offer(whose: RunScreen | 'link', made: number): string {
-      const run = {
-        watch: 'Your own run',
-        game: 'Your own game',
-        guide: 'Your own guide',
-        link: 'The link',
-      }[whose];
-      return `${run} is at ${made > 0 ? `move ${made}` : 'its start'}.`;
+      const place = made > 0 ? `move ${made}` : 'start';
+      if (whose === 'link') return `The link’s ${place} is set aside.`;
+      return `Your own ${{ watch: 'run', game: 'game', guide: 'guide' }[whose]} is at ${made > 0 ? place : 'its start'}.`;
     },
     bringBack: 'Bring it back',
     dismiss: 'Dismiss',

@@ -59,7 +59,8 @@ export const zhHans: Words = {
   },
 
   caption: {
-    wentWrong: (n, first) => `你这一局共 ${n} 步，第 ${first} 步第一次走错。点“播放”重看。`,
+    reviewed: (n, firstWrong) =>
+      `你这一局共 ${n} 步，${firstWrong ? `第 ${firstWrong} 步第一次走错` : '一步没错'}。点“播放”重看。`,
 
     opening: (rings, n) => `${rings} 个环，一副框架，${n} 步`,
     what: '中国古老的智力玩具：把钢框架从环里解出来。',
@@ -220,7 +221,7 @@ export const zhHans: Words = {
     made: '步数',
     time: '耗时',
     counting: '计步方式',
-    figures: { made: '步数', left: '还需', time: '耗时', best: '最好' },
+    figures: { made: '步', left: '步可完成', best: '最好' },
     bests: '最好成绩',
     noBests: '不靠提示、不用捷径走完一整局，就会留下成绩。',
     clearBests: '清除成绩',
@@ -257,13 +258,9 @@ export const zhHans: Words = {
     runLimit: '这一局已满 10000 步，已从当前状态开始新的一局。',
     languageMissing: '语言加载失败，请检查网络。',
     offer(whose, made) {
-      const run = {
-        watch: '你自己的进度',
-        game: '你自己的那一局',
-        guide: '你自己的指引',
-        link: '链接的位置',
-      }[whose];
-      return `${run}在${made > 0 ? `第 ${made} 步` : '开头'}。`;
+      const place = made > 0 ? `第 ${made} 步` : '开头';
+      if (whose === 'link') return `链接里的${place}已另外保留。`;
+      return `你自己的${{ watch: '进度', game: '那一局', guide: '指引' }[whose]}在${place}。`;
     },
     bringBack: '恢复',
     dismiss: '关闭提示',

@@ -13,7 +13,7 @@ export function catchFocus(control: HTMLElement | null): void {
 }
 
 /** Closing it natively, rather than just removing it, gives the focus back to what opened it. */
-export function closeDialog(): void {
+function closeDialog(): void {
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
 }
 

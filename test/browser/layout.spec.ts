@@ -228,6 +228,7 @@ for (const [width, height] of [
     await app.press('Reset');
     await expect(app.button('Bring it back')).toBeVisible();
     expect(await places()).toEqual(before);
+    await app.press('Dismiss');
     await app.tab('Numbers').click();
     for (const part of [
       app.toy,

@@ -110,11 +110,11 @@ export async function tour(app, page, words, look) {
       ['n-2 off', 'ring off', 'n-2 on', 'n-1 off'],
       ['n-1 on', 'n-2 off', 'ring on', 'n-2 on'],
     ]) {
-      await visit(learn.recipe.run);
+      await visit(learn.recipe.run, controls.hint);
       for (const card of cards)
         await app.press(learn.recipe.add(learn.recipe.card(lineOfCard(card))));
       const onward = cards[0] === 'n-2 off' ? learn.next : learn.recipe.seeThemRun;
-      await visit(controls.hint, learn.recipe.run, onward);
+      await visit(learn.recipe.run, onward);
     }
   }
 

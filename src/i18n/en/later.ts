@@ -61,7 +61,7 @@ export const later = {
     statement: (ring: number | 'n', direction: Direction): string => `ring ${ring} ${direction}`,
     waits: (calls: string, several: boolean): string => `${calls} ${several ? 'wait' : 'waits'}`,
     recursion:
-      'Two recipes call themselves and each other, for fewer rings each time. Each row under the toy is a call.',
+      'Recursion: two recipes call each other, for fewer rings each time. Each row under the toy is a call.',
     write: 'Write them yourself',
   },
 

@@ -29,8 +29,9 @@ export const learn = {
   end: 'Count once, and then take turns. If you lose your place, count again.',
 
   tap: (ring: number): string => `Tap ring ${ring}`,
-  byParity: (ring: number): string => `That is ${ring === 1 ? 'odd' : 'even'}, so tap ring ${ring}`,
-  ticked: (rings: number): string => `The ticks here make ${NUMBERS[rings]}.`,
+  byParity: (ring: number): string =>
+    `An ${ring === 1 ? 'odd' : 'even'} count, so tap ring ${ring}`,
+  ticked: (rings: number): string => `Here that makes ${NUMBERS[rings]}.`,
   tryRing: (ring: number): string => `Try ring ${ring}`,
   firstOn: (ring: number): string => `From the tip, the first ring on is ring ${ring - 1}.`,
   otherStarts: 'Here the other ring starts, and the next chapter says how to tell.',

@@ -10,7 +10,7 @@ export const method = {
     off: 'To take them off, count the rings that are on.',
     on: 'To put them on, find the off ring nearest the handle. Count it, and the rings that are on between it and the tip.',
   },
-  parity: 'If the count is odd, ring 1 starts. If it is even, the other ring does.',
+  parity: 'Odd: ring 1 starts. Even: the other ring starts.',
   ticks: ({ counted }: Turn): string =>
     `Count ring ${counted[0]}, and those on between it and the tip.`,
   /** The count for one position, whose counted rings have ticks. */

@@ -51,7 +51,7 @@ export const later: typeof english = {
     promise: { off: '全套着 → 全取下', on: '全取下 → 全套着' },
     statement: (ring, direction) => `${DEED[direction]}第 ${ring} 环`,
     waits: (calls) => `${calls} 在等`,
-    recursion: '两个过程调用自己和对方，环数一次比一次少。九连环下方的每一条是一次调用。',
+    recursion: '递归：两个过程调用自己和对方，环数一次比一次少。九连环下方的每一条是一次调用。',
     write: '自己写写看',
   },
 

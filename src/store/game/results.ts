@@ -59,7 +59,7 @@ export function clearResults(state: State): State {
   };
 }
 
-export type Outcome = 'won' | 'lost' | 'drawn' | 'noWinner';
+type Outcome = 'won' | 'lost' | 'drawn' | 'noWinner';
 
 /** Fewer moves win, and then less time. If the side that would win had help, nobody does. */
 export function outcomeOf(run: Run, rival: Score): Outcome {

@@ -6,19 +6,22 @@ import type { State } from '../../store/state';
 import { catchFocus } from '../focus';
 import { clockTime } from '../format';
 import { useSelect, useWords } from '../hooks';
+import controls from '../parts/controls.module.css';
 import styles from './Game.module.css';
 
 interface FigureProps {
   readonly name: string;
+  /** The eye needs no name for it. */
+  readonly isPlain?: boolean;
   readonly select: (state: State) => string | number | null;
 }
 
-function Figure({ name, select }: FigureProps): ReactNode {
+function Figure({ name, isPlain, select }: FigureProps): ReactNode {
   const value = useSelect(select);
   if (value === null) return null;
   return (
     <div>
-      <dt>{name}</dt>
+      <dt className={isPlain ? controls.unseen : undefined}>{name}</dt>
       <dd translate="no">{value}</dd>
     </div>
   );
@@ -42,7 +45,7 @@ export function Scoreboard({ takesFocus }: { readonly takesFocus: boolean }): Re
           selectAided(state) && !selectFinished(state) ? selectLeft(state) : null
         }
       />
-      <Figure name={game.figures.time} select={(state) => clockTime(selectRun(state).seconds)} />
+      <Figure name={game.time} isPlain select={(state) => clockTime(selectRun(state).seconds)} />
       <Figure name={game.figures.best} select={selectBestText} />
     </dl>
   );

@@ -41,7 +41,7 @@ export interface ToyView
   readonly Under?: ComponentType;
 }
 
-export const WHOLE: Focus = { is: 'whole' };
+const WHOLE: Focus = { is: 'whole' };
 export const obstacleFocus = weakMapMemoize((refusal: Refusal): Focus => ({
   is: 'obstacle',
   refusal,

@@ -61,7 +61,7 @@ function resultText(state: State, { caption }: Words): string {
   const made = selectMade(state);
   const firstWrong = selectFirstWrong(state);
   if (made === 0) return caption.nothingToDo;
-  if (firstWrong >= 0) return caption.wentWrong(made, firstWrong + 1);
+  if (route.isReplay) return caption.reviewed(made, firstWrong + 1);
   const sizes = selectOutline(state).parts.map(({ from, to }) => to - from);
   const fewest = fewestOf(selectRun(state));
   const isSum = made === fewest && sizes.length === LINES && uniformity(route.rings, route.goal);

@@ -14,7 +14,7 @@ import {
 import { selectOutline } from '../../store/speed';
 import type { State } from '../../store/state';
 import { levelSpanOf } from '../../toy/camera/levelSpan';
-import { useSelect } from '../hooks';
+import { useIsLaptop, useSelect } from '../hooks';
 import { does } from '../keys/actions';
 import styles from './CallStack.module.css';
 import { useAllWords, type AllWords } from '../laterWords';
@@ -33,12 +33,14 @@ const Bar = memo(function Bar({ placed }: { readonly placed: PlacedCall }): Reac
   const { from, to } = levelSpanOf(useSelect(selectRings), call.rings);
   const reason = useSelect((state) => reasonText(placed, state, words));
   const left = useSelect((state) => movesLeftIn(state, placed));
+  const isLaptop = useIsLaptop();
   const name = callName(call);
   return (
     <li data-call={name} data-procedure={call.procedure} style={{ '--share': to - from }}>
       <button type="button" title={why.finish(name)} data-once onClick={does(finishCall, placed)}>
         <span className={styles.within}>
-          <code translate="no">{name}</code> <span>{why.rings(call.rings)}</span>
+          <code translate="no">{name}</code>{' '}
+          <span>{isLaptop ? why.rings(call.rings) : `1–${call.rings}`}</span>
         </span>{' '}
         <span className={styles.reason}>{reason}</span>{' '}
         <span className={styles.left}>{why.movesLeft(left)}</span>

@@ -56,7 +56,7 @@ export function WhyCaption(): ReactNode {
 }
 
 export default function WhyPanel(): ReactNode {
-  const { why, help } = useAllWords();
+  const { why } = useAllWords();
   return (
     <div className={styles.why}>
       {!useIsUpright() && <StepChoice />}
@@ -65,7 +65,6 @@ export default function WhyPanel(): ReactNode {
       <Button variant="link" onClick={does(openScreen, 'learn', { chapter: 'recipe' })}>
         {why.write}
       </Button>
-      <p>{help.rule}</p>
     </div>
   );
 }
