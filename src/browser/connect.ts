@@ -11,7 +11,7 @@ import { claimTabId, followWithAddress } from './address';
 import { runStopwatch, startClock } from './clock';
 import { guardDoubleTaps } from './doubleTap';
 import { soundMoves } from './sound';
-import { keepSaved, keepSnapshot, storedSnapshot } from './storage';
+import { keepSaved, keepSnapshot, reloadedTabId, storedSnapshot } from './storage';
 import { whenHidden, whileVisibleAnd } from './visibility';
 import { keepAwake } from './wakeLock';
 
@@ -37,7 +37,7 @@ export async function connect(signal: AbortSignal): Promise<void> {
   });
   const earlier = saver.needsImport() ? await import('../saved/earlier') : undefined;
   const loadId = crypto.getRandomValues(new Uint32Array(2)).join('');
-  const tabId = claimTabId(loadId);
+  const tabId = claimTabId(reloadedTabId() ?? loadId);
   const visit = {
     query: location.search,
     snapshot: storedSnapshot(tabId),

@@ -24,12 +24,27 @@ export function keepSaved({ save, refresh }: Saver, signal: AbortSignal): void {
 
 const snapshotKey = (tabId: string): string => `${KEY_PREFIX}tab/${tabId}`;
 
-export function storedSnapshot(tabId: string): string | null {
+/** Holds the id of the page that this tab showed last. */
+const LAST_KEY = `${KEY_PREFIX}lastTab`;
+
+function readSession(key: string): string | null {
   try {
-    return sessionStorage.getItem(snapshotKey(tabId));
+    return sessionStorage.getItem(key);
   } catch {
     return null;
   }
+}
+
+export const storedSnapshot = (tabId: string): string | null => readSession(snapshotKey(tabId));
+
+/**
+ * Chromium empties the history entry if the address changes while a reload is on its way, as it
+ * does in Play. Frames share their storage, so there the last id may be another's.
+ */
+export function reloadedTabId(): string | null {
+  const [load] = performance.getEntriesByType('navigation');
+  const isReload = Reflect.get(Object(load), 'type') === 'reload';
+  return isReload && self === top ? readSession(LAST_KEY) : null;
 }
 
 export function keepSnapshot(tabId: string, signal: AbortSignal): void {
@@ -37,6 +52,7 @@ export function keepSnapshot(tabId: string, signal: AbortSignal): void {
     try {
       // First, so that a write that fails leaves no older one.
       sessionStorage.removeItem(snapshotKey(tabId));
+      sessionStorage.setItem(LAST_KEY, tabId);
       sessionStorage.setItem(snapshotKey(tabId), writeSnapshot(store.getState()));
     } catch {
       // A reload then opens the address as a link.
