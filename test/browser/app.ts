@@ -36,6 +36,13 @@ export function appOn(page, hasTouch = false) {
       if (await more.isVisible()) await hit(more);
       await hit(button(name));
     },
+    /** The Speed slider, which on a phone is behind a button. */
+    async speed() {
+      if (await button('Speed').isVisible()) await hit(button('Speed'));
+      return this.slider('Speed');
+    },
+    /** A figure of the game's scoreboard. */
+    figure: (name) => page.getByRole('term').filter({ hasText: name }).locator('+ dd'),
     async open(address = '') {
       await page.goto(address || './');
       await page.getByRole('main').waitFor();
