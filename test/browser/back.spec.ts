@@ -4,13 +4,14 @@ const GUIDE = '?rings=9&mode=guide&stride=3';
 
 /** How each layer is opened, what shows that it is open, and how its own button closes it. */
 const LAYERS = [
-  ['Learn', '?rings=4', (app) => app.press('Learn'), 'Chapters'],
+  ['Learn', '?rings=4', (app) => app.press('Learn'), 'Skip'],
   ['Match my toy', '?rings=4&mode=guide', (app) => app.press('Match my toy'), 'Cancel'],
   ['I’m lost', GUIDE, (app) => app.press('I’m lost'), 'Cancel'],
   ['Show me how', '?rings=9&mode=guide', (app) => app.press('Show me how'), 'Close'],
   ['Settings', '?rings=4', (app) => app.useTool('Settings'), 'Close'],
   ['New game', '?rings=4&mode=try', (app) => app.press('New game'), 'Close'],
-  ['a sheet', '?rings=4', (app) => app.hit(app.tab('Numbers')), 'Hide the panel'],
+  ['Best results', '?rings=4&mode=try', (app) => app.press('Best results'), 'Close'],
+  ['a panel', '?rings=4', (app) => app.hit(app.tab('Numbers')), 'Hide the panel'],
 ] as const;
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
@@ -19,7 +20,7 @@ for (const [layer, address, open, closer] of LAYERS) {
   test(`Back closes ${layer}, and once that is closed leaves the page`, async ({ app, page }) => {
     await page.goto('about:blank');
     await app.open(address);
-    const leave = () => (closer === 'Chapters' ? page.keyboard.press('Escape') : app.press(closer));
+    const leave = () => (closer === 'Skip' ? page.keyboard.press('Escape') : app.press(closer));
     for (const close of [() => page.goBack(), leave]) {
       await open(app);
       await expect(app.button(closer)).toBeVisible();

@@ -1,7 +1,5 @@
 import { expect, test } from './app';
 
-const figure = (page, name) => page.getByRole('term').filter({ hasText: name }).locator('+ dd');
-
 test('a player errs, is warned, undoes, takes a hint, and then sets a best', async ({
   app,
   page,
@@ -16,7 +14,7 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
   await app.press('3 rings');
   await app.press('Hint');
   await expect(app.caption).toContainText(
-    /Hint: take ring 1 off.*3 rings are on. That is odd, so move ring 1/,
+    /Hint: take ring 1 off.*Three rings are on: an odd number, so move ring 1/,
   );
   await app.press('Hint');
   await expect(app.button('Next stage')).toBeVisible();
@@ -26,12 +24,14 @@ test('a player errs, is warned, undoes, takes a hint, and then sets a best', asy
 
   await app.press('Play again');
   await app.moveRings('22');
-  await expect(figure(page, 'Time')).not.toHaveText('0:00');
+  await expect(app.figure('time')).not.toHaveText('0:00');
   await app.moveRings('13121');
   await expect(app.caption).toContainText('7 moves; the fewest possible is 5. A new best!');
   await expect(app.button('3 rings, solved')).toBeVisible();
   await app.press('Play again');
-  await expect(figure(page, 'Best')).toHaveText(/^7 · 0:/);
+  await expect(app.figure('best')).toHaveText(/^0:\d\d$/);
+  await app.press('Best results');
+  await expect(page.getByRole('cell')).toHaveText(['3', 'Take off', 'One at a time', '7', /^0:/]);
 });
 
 test('a second Enter on Next level takes no hint and makes no move', async ({ app, page }) => {
@@ -41,8 +41,7 @@ test('a second Enter on Next level takes no hint and makes no move', async ({ ap
   await page.keyboard.press('Enter');
   await app.expectAt('1111');
   await expect(app.caption).toContainText('Free the bar: 10 moves');
-  await page.keyboard.press('Tab');
-  await expect(app.button('Rings 1–3 off')).toBeFocused();
+  await expect(page.locator('dl')).toBeFocused();
 });
 
 test.describe('a perfect solve', () => {
@@ -53,10 +52,10 @@ test.describe('a perfect solve', () => {
     baseURL,
   }) => {
     await app.open('?rings=4&mode=try');
-    await expect(figure(page, 'Fewest left')).toHaveText('10');
+    await expect(app.figure('to go')).toHaveText('10');
     await expect(page.locator('[data-mark=way]')).toHaveCount(2);
     await app.moveRings('2141213121');
-    await expect(page.getByText('Perfect!')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Perfect!' })).toBeVisible();
     await expect(app.button('4 rings, perfect')).toBeVisible();
     await app.press('Challenge');
     await expect
@@ -65,14 +64,14 @@ test.describe('a perfect solve', () => {
 
     await app.press('Next level');
     await app.expectAt('11111');
-    await expect(figure(page, 'Fewest left')).toHaveCount(0);
+    await expect(app.figure('to go')).toHaveCount(0);
     await expect(page.locator('[data-mark=way]')).toHaveCount(0);
     await app.press('New game');
     await app.hit(page.getByRole('checkbox', { name: 'Help at every level' }));
     await app.press('Random start');
-    expect(Number(await figure(page, 'Fewest left').textContent())).toBeGreaterThanOrEqual(7);
+    expect(Number(await app.figure('to go').textContent())).toBeGreaterThanOrEqual(7);
 
-    await app.useTool('Settings');
+    await app.press('Best results');
     await app.press('Clear best results');
     await app.press('Yes, clear them all');
     await app.press('Close');
@@ -90,19 +89,22 @@ test('a won game can be reviewed in Watch, and a solve in Watch is no best', asy
   await app.moveRings('2213121');
   await expect(app.caption).toContainText('A new best!');
   await app.press('Review');
-  await expect(app.caption).toContainText('This was the first wrong move');
+  await expect(app.caption).toContainText('In your game, this was the first wrong move');
   await expect(page.getByRole('option', { name: /first wrong move/ })).toBeInViewport();
   await app.press('Go to end');
   await app.expectAt('000', '7 / 7');
   await expect(page.getByRole('listbox')).toBeVisible();
-  await app.press('Try it myself');
+  await app.press('Back to your game');
   await expect(app.button('Next level')).toBeVisible();
 });
 
 test('a refusal says what is in the way, and shows it on request', async ({ app }) => {
   await app.open('?rings=4&mode=try');
   await app.moveRings('4');
-  await expect(app.alert).toHaveText('Ring 4 can’t move until rings 2 and 1 are off.');
+  await expect(app.alert.getByRole('heading')).toHaveText('Ring 4 is stuck');
+  await expect(app.alert.getByRole('paragraph')).toHaveText(
+    'Ring 4 can’t move until rings 2 and 1 are off.',
+  );
   await app.press('Show me why');
   await expect(app.alert).toContainText('The post of ring 1 stands in the slot');
   await app.press('Close');
@@ -146,7 +148,7 @@ test('a hurried solve is a tune: each ring has its own note, and bigger rings ar
   await app.useTool('Settings');
   await app.hit(page.getByRole('checkbox', { name: 'Sound and vibration' }));
   await app.press('Close');
-  await app.slider('Speed').press('End');
+  await (await app.speed()).press('End');
   await app.press('Play');
   await expect(app.caption).toContainText('All off', { timeout: 20_000 });
   const notes = await page.evaluate('notes');

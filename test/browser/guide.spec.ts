@@ -11,6 +11,7 @@ function installVoices(voices) {
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.speak = (utterance) => {
     window.said.push(`${utterance.voice.lang} ${utterance.text.replace(/\s/g, ' ')}`);
+    utterance.onstart();
     utterance.onend();
   };
 }
@@ -34,12 +35,14 @@ test('the guide gives the move, its goal and the next few; Space and → mean Do
 }) => {
   await app.open(GUIDE);
   await expect(app.caption).toHaveText(
-    /^Never use force.*Put ring 1 on\s*Goal for now: get rings 1\sto\s5 all on/,
+    /^Put ring 1 on\s*Yes, on: from here the way to all off begins by putting rings on\. Never use force/,
   );
   await expect(page.getByRole('slider')).toHaveCount(0);
   await app.press('Done, next');
-  await expect(app.caption).toHaveText(/^Put ring 2 on\s*Goal for now.*Then/);
-  await expect(page.getByRole('listitem')).toHaveText([/^↓1/, /^↓3/, /^↑1/]);
+  await expect(app.caption).toHaveText(
+    /^Put ring 2 on\s*Goal for now: get rings 1\sto\s5 all on.*Then/,
+  );
+  await expect(app.caption.getByRole('listitem')).toHaveText([/^↓1/, /^↓3/, /^↑1/]);
   await page.keyboard.press('Space');
   await app.press('Step back');
   for (const key of ['Space', 'ArrowRight', '9']) await page.keyboard.press(key);
@@ -88,12 +91,12 @@ test('after a big ring it waits, and asks in the page’s language whether the t
   await openWithStoppedClock(app, page, '?start=110000000&mode=guide&lang=zh-Hans');
   await app.press('语音引导');
   await page.clock.runFor(5000);
-  await expect(app.caption).toContainText('你手里的是这个样子吗？');
+  await expect(page.getByTestId('notice')).toContainText('你手里的是这个样子吗？');
   await page.clock.runFor(20_000);
   await app.expectAt('010000000', '1 / 256');
   expect(await page.evaluate('said')).toEqual([
     'zh-CN 取下第 9 环',
-    'zh-CN 你手里的是这个样子吗？是的话，点一下画面继续。',
+    'zh-CN 你手里的是这个样子吗？一样的话，点一下画面继续。',
   ]);
   await app.press('好了，继续');
   await expect.poll(() => page.evaluate('said.at(-1)')).toBe('zh-CN 套上第 1 环');
@@ -112,15 +115,14 @@ test('with no voice on the device it says so, and goes on silently', async ({ ap
 
 test('I’m lost draws the expected position, says how far off the toy is, and can carry on', async ({
   app,
-  page,
 }) => {
   await app.open(`${GUIDE}&step=20`);
   await app.press('I’m lost');
   await app.expectAt('101110010');
   await app.moveRings('3');
-  await expect(page.getByText('This is 1 move behind where the guide expected.')).toBeVisible();
+  await expect(app.caption).toContainText('You are 1 move behind the guide.');
   await app.moveRings('3');
-  await expect(page.getByText('This is where your guide is, after move 20.')).toBeVisible();
+  await expect(app.caption).toContainText('Your guide is here, at move 20.');
   await app.press('Start from here');
   await app.expectAt('101110010', '20 / 439');
 });

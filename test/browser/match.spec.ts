@@ -19,7 +19,7 @@ test('the field says how it read a range, and offers a ring count as the size of
   await app.open('?mode=guide');
   const field = page.getByRole('textbox', { name: 'Position' });
   await field.fill('1..5');
-  await expect(field).toHaveAccessibleDescription('Read as: rings 5, 4, 3, 2 and 1 on.');
+  await expect(app.caption).toContainText('Read as: rings 5, 4, 3, 2 and 1 on.');
   await field.fill('7 rings');
   await field.press('Enter');
   await expect(app.alert).toContainText('the size of a toy');
@@ -36,7 +36,7 @@ test('a ring that a small toy lacks offers the full size', async ({ app, page })
   await app.expectAt('101100000');
 });
 
-test('rings corrected after I’m lost are there at the bare address, and Cancel leads to the guide', async ({
+test('rings corrected after I’m lost stay in their tab, and Cancel leads to the guide', async ({
   app,
   page,
 }) => {
@@ -47,6 +47,9 @@ test('rings corrected after I’m lost are there at the bare address, and Cancel
   await app.expectAt('111101110');
   await page.goto('about:blank');
   await app.open();
+  await app.expectAt('101101110', '3 / 439');
+  await page.goBack();
+  await page.goBack();
   await app.expectAt('111101110');
   await app.press('Cancel');
   await app.expectAt('101101110', '3 / 439');
@@ -78,7 +81,7 @@ test('Enter applies a match that was tapped in', async ({ app, page }) => {
   await app.expectAt('101', '0 / 6');
 });
 
-test('Mirror swaps the ends, and Cancel leaves the run alone', async ({ app }) => {
+test('Mirror swaps the ends, and Escape leaves the run alone', async ({ app, page }) => {
   await app.open('?rings=4&step=3');
   await app.press('Match my toy');
   await app.press('Mirror');
@@ -95,9 +98,11 @@ test('Mirror swaps the ends, and Cancel leaves the run alone', async ({ app }) =
   expect(await leftOf(app.ring(1))).toBeLessThan(await leftOf(app.ring(4)));
   await expect.poll(async () => (await rightOf(4)) - (await rightOf(1))).toBeGreaterThan(0);
   await app.moveRings('42');
-  await app.press('Cancel');
+  await expect(app.button('Cancel')).toHaveCount(0);
+  await page.keyboard.press('Escape');
   await app.expectAt('0100', '3 / 10');
-  await expect(app.button('Play')).toBeFocused();
+  await expect(app.button('Play')).toBeVisible();
+  await expect(app.ring(2)).toBeFocused();
 });
 
 test('typing replaces the digits that a tap on a ring has put in the field', async ({

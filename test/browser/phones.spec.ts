@@ -36,9 +36,12 @@ async function thumbs(page) {
 
 test('every slider’s thumb is 44 px to the finger', async ({ app, page }) => {
   await app.open();
-  const boxes = await thumbs(page);
-  expect(boxes).toHaveLength(await page.getByRole('slider').count());
-  for (const { width, height } of boxes) expect([width, height >= 36]).toEqual([44, true]);
+  for (const reveal of [() => app.slider('Move'), () => app.speed()]) {
+    await expect(await reveal()).toBeVisible();
+    const boxes = await thumbs(page);
+    expect(boxes).toHaveLength(await page.getByRole('slider').count());
+    for (const { width, height } of boxes) expect([width, height >= 36]).toEqual([44, true]);
+  }
 });
 
 test('the filled track ends under the thumb, wherever that is', async ({ app, page }) => {

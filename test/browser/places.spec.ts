@@ -8,14 +8,14 @@ test('a reload, and the bare address later, bring back hand moves and settings',
   page,
 }) => {
   await app.open('?rings=4');
-  await app.slider('Speed').fill('5');
+  await (await app.speed()).fill('5');
   await app.moveRings('131');
   await expect(page).toHaveURL(/start=1011/);
   await page.reload();
   await app.expectAt('1011', '3 / 16');
   await app.open();
   await app.expectAt('1011', '3 / 16');
-  await expect(app.slider('Speed')).toHaveValue('5');
+  await expect(await app.speed()).toHaveValue('5');
 });
 
 test('a link wins over the saved run, which one press brings back', async ({ app }) => {
@@ -153,7 +153,7 @@ test('two tabs keep each other’s best results, and each its own game', async (
   await expect.poll(async () => (await stored(page)).match(/wonAt/g)?.length).toBe(2);
   await page.reload();
   await app.expectAt('1101');
-  await app.useTool('Settings');
+  await app.press('Best results');
   await expect(page.getByRole('row')).toHaveCount(3);
 });
 
@@ -198,10 +198,13 @@ for (const cached of [true, false]) {
   });
 }
 
-test('a discarded tab, whose address may lag, opens its guide whole', async ({ app }) => {
+test('a link to an earlier move of one’s own guide offers that guide', async ({ app, page }) => {
   await app.open();
   await app.followGuide();
   await app.open('?rings=9&start=101101100&goal=off&step=17&mode=guide');
+  await expect(app.counter).toHaveText('17 / 439');
+  await expect(page.getByTestId('notice')).toContainText('Your own guide is at move 20.');
+  await app.press('Bring it back');
   await app.expectAt(...GUIDE_AT_20);
 });
 
@@ -210,7 +213,7 @@ test('rings being matched outlast the lesson and a reload', async ({ app, page }
   await app.press('Match my toy');
   await app.moveRings('8521');
   await app.press('Learn');
-  await expect(app.button('Chapters')).toBeVisible();
+  await expect(app.button('Skip')).toBeVisible();
   await page.keyboard.press('Escape');
   await app.expectAt('101101100');
   await expect(page).toHaveURL(/mode=guide/);
@@ -235,7 +238,7 @@ test('a run whose offer was dismissed is among the earlier runs', async ({ app, 
   await app.press('Reset');
   await app.press('Dismiss');
   await app.useTool('Settings');
-  await app.hit(page.getByRole('button', { name: /^Try it myself · 2 moves/ }));
+  await app.hit(page.getByRole('button', { name: /^Game · 2 moves/ }));
   await app.expectAt('1100');
 });
 
@@ -293,10 +296,10 @@ test('a reload while lost keeps this tab’s toy, whatever another tab has moved
   await other.open('?start=10110&mode=guide');
   await other.press('Done, next');
   await app.press('I’m lost');
-  await expect.poll(() => page.evaluate('history.state.tab?.screen')).toBe('lost');
+  await expect(app.button('Cancel')).toBeVisible();
   await page.reload();
   await app.expectAt('101101101');
-  await expect(page.getByText('6 rings are on. That is even, so move ring 2.')).toBeVisible();
+  await expect(app.caption).toContainText('Six rings are on: an even number, so move ring 2.');
   await page.goBack();
   await app.expectAt('101101101', '1 / 439');
 });

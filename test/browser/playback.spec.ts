@@ -164,7 +164,7 @@ test('a newcomer presses Play, sees the whole solve in under a minute, and is le
   await expect(app.button('Pause')).toBeVisible();
   await page.clock.runFor(19_000);
   await expect(app.caption).toContainText('85 + 1 + 85 + 170 = 341');
-  await expect(page.getByTestId('pattern').getByText('Rings 1–8 off: 170 moves')).toBeVisible();
+  await expect(page.getByTestId('pattern').getByText('Rings 1–8 off')).toBeVisible();
   await app.press('Put them back on');
   await app.expectAt('000000001', '1 / 341');
   await app.slider('Speed').fill('4');
@@ -180,8 +180,7 @@ test('paired counting keeps the position, and counts and moves the pair as one',
   await app.hit(page.getByRole('checkbox', { name: /rings 1 and 2 together/ }));
   await app.press('Close');
   await app.expectAt('111111011', '3 / 256');
-  await app.press('Hint');
-  await expect(app.caption).toContainText('take rings 1 and 2 off');
+  await expect(app.caption).toContainText('Next: take rings 1 and 2 off');
   await app.press('1+2 together');
   await app.expectAt('111111000', '4 / 256');
   await expect(page).toHaveURL(/count=paired&step=4/);

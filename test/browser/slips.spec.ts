@@ -11,13 +11,14 @@ test.describe('a finger that lands on a slider', () => {
       await page.setViewportSize({ width: 390, height });
       await app.open('?step=20');
       for (const name of ['Move', 'Rings', 'Speed']) {
-        const slider = app.slider(name);
+        const slider = name === 'Speed' ? await app.speed() : app.slider(name);
         await slider.scrollIntoViewIfNeeded();
         const value = await slider.inputValue();
         await swipe(page, await centreOf(slider), 5, -70);
         await expect(slider).toHaveValue(value);
       }
-      await app.expectAt('111100001', '20 / 341');
+      await app.expectAt('111100001');
+      await expect(page).toHaveURL(/step=20$/);
     });
   }
 

@@ -64,7 +64,7 @@ test('a dictionary that hangs is reported, and the page opens when it comes', as
 
 test('an error in someone else’s script is not reported', async ({ page }) => {
   await page.route('**/assets/*.js', () => {});
-  await page.goto('./', { waitUntil: 'commit' });
+  await page.goto('?rings=3', { waitUntil: 'commit' });
   await expect(page.getByText('Loading…')).toBeVisible();
   await page.evaluate(async () => {
     reportError(new Error('An extension failed'));

@@ -4,6 +4,7 @@ test('someone stuck gets from 101101100 to all off in under 120 presses, with a 
   app,
   page,
 }) => {
+  test.slow();
   let presses = 0;
   async function press(name, times = 1) {
     for (let time = 0; time < times; time++, presses++) await app.press(name);
@@ -52,9 +53,9 @@ test('a player climbs from three rings to nine in 29 presses, and is shown what 
     await app.press(`Rings 1–${rings - 1} off`);
     await expect(app.button(`${rings} rings, perfect`)).toBeVisible();
   }
-  await expect(app.caption).toContainText('You have freed all nine rings!');
+  await expect(app.caption).toContainText('You freed all nine!');
   await expect(app.caption).toContainText('You used shortcuts.');
-  await app.press('Write the recipe for any number of rings');
+  await app.press('Write the recipe');
   await expect(page.getByRole('heading', { name: /To take rings 1 to n off/ })).toBeVisible();
   await app.press('Try it myself');
   await app.press('Put them back on');

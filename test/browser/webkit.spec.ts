@@ -123,6 +123,7 @@ async function watch(app) {
   await app.expectText(COUNTER, '341 / 341');
   await app.expectText(CAPTION, 'The bar is free');
   await app.click(button('Reset'));
+  await app.click(button('Hide the panel'));
   await app.expectDrawn('111111111');
 }
 
@@ -168,7 +169,9 @@ async function turn(app) {
   await app.dragPastRings();
   await expect.poll(shape).toBeGreaterThan(home * 1.2);
   await app.inspect('turned');
+  await app.click(button('View'));
   await app.click(button('Side'));
+  await app.click(button('View'));
   await expect.poll(shape).toBe(home);
 }
 
