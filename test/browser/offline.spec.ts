@@ -54,7 +54,7 @@ const returnToTab = (page) =>
 async function expectWorking(app, page, site) {
   await app.open(`${site.url}?rings=4&step=2&tab=why&lang=zh-Hant&from=chat`);
   await app.expectAt('1100');
-  await expect(page.getByRole('tabpanel')).toContainText('遞迴');
+  await expect(page.getByRole('tabpanel')).toContainText('呼叫自己和對方');
 }
 
 test('from a sub-path, one visit is enough to work offline, links included', async ({
