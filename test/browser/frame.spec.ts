@@ -43,7 +43,7 @@ for (const [kind, attributes] of Object.entries({
           await expect(part).toBeInViewport({ ratio: 0.99 });
         expect(await overflow()).toBe(0);
         await (await app.speed()).press('End');
-      await app.press('Close');
+        await app.press('Close');
         await app.press('Play');
         await app.expectAt('0000', '10 / 10');
 

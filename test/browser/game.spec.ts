@@ -38,10 +38,10 @@ test('a second Enter on Next level takes no hint and makes no move', async ({ ap
   await app.open('?rings=3&mode=try');
   await app.moveRings('13121');
   await app.button('Next level').press('Enter');
+  await expect(page.locator('dl')).toBeFocused();
   await page.keyboard.press('Enter');
   await app.expectAt('1111');
   await expect(app.caption).toContainText('Free the bar: 10 moves');
-  await expect(page.locator('dl')).toBeFocused();
 });
 
 test.describe('a perfect solve', () => {

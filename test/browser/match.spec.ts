@@ -4,7 +4,8 @@ test('someone stuck taps in their toy, and is told how far it is', async ({ app,
   await app.open();
   await app.press('Match my toy');
   await app.moveRings('8521');
-  await expect(page.getByText('Read as: rings 9, 7, 6, 4 and 3 on.')).toBeInViewport();
+  await app.expectAt('101101100');
+  await expect(page.getByRole('textbox', { name: 'Position' })).toHaveValue('101101100');
   await expect(app.radio('Take off')).toHaveAccessibleDescription('439 moves');
   await expect(app.radio('Put on')).toHaveAccessibleDescription('98 moves');
   await app.press('Start from here');

@@ -56,7 +56,7 @@ test('a player climbs from three rings to nine in 29 presses, and is shown what 
   await expect(app.caption).toContainText('You freed all nine!');
   await expect(app.caption).toContainText('You used shortcuts.');
   await app.press('Write the recipe');
-  await expect(page.getByRole('heading', { name: /To take rings 1 to n off/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'To take rings 1 to n off' })).toBeVisible();
   await app.press('Try it myself');
   await app.press('Put them back on');
   await app.press('Rings 1–8 on');
