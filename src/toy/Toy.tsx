@@ -36,7 +36,7 @@ function rootAttributes({ frame, pose }: Scene): Record<string, string> {
 }
 
 /** What the built page sizes its numerals for. */
-const USUAL_BOXES = { wide: { width: 1272, height: 417 }, tall: { width: 382, height: 322 } };
+const USUAL_BOXES = { wide: { width: 1280, height: 429 }, tall: { width: 390, height: 322 } };
 
 export function Toy(props: ToyProps): ReactNode {
   const { rings, position, move, focus, buttons, explainer, bracketName } = props;
