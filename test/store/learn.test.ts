@@ -45,7 +45,7 @@ function workThrough(time, look) {
   return tab;
 }
 
-test('Learn takes 42 presses before the recipe, first solves a toy at press 22, and has 454 words', () => {
+test('Learn takes 42 presses before the recipe, first solves a toy at press 22, and has 446 words', () => {
   const positions = [];
   const texts = Object.values(learn.chapters);
   const tab = workThrough(1, (state) => {
@@ -62,7 +62,7 @@ test('Learn takes 42 presses before the recipe, first solves a toy at press 22, 
   // A sentence that comes again is counted once.
   const sentences = new Set(texts.flatMap((text) => text.split(/(?<=[.!?]) /)));
   const words = [...sentences].join(' ').split(/\s+/);
-  expect([positions.length, positions.indexOf('0000'), words.length]).toEqual([42, 22, 454]);
+  expect([positions.length, positions.indexOf('0000'), words.length]).toEqual([42, 22, 446]);
   expect(
     CHAPTERS.filter((chapter) => isChapterDone(tab.state.achievements.learned, chapter)),
   ).toEqual([...CHAPTERS]);
@@ -89,7 +89,7 @@ test.each(upTo(20))(
         expect(heading === learn.notNow(ring)).toBe(mayMove(here, ring));
         expect([Number(/(\d)\.$/.exec(detail)[1]), ringsIn(marked)]).toEqual([answer, [answer]]);
         if (task.counts)
-          expect(detail).toContain(`The ticks here make ${NUMBER_WORDS[ringsIn(ticked).length]}.`);
+          expect(detail).toContain(`Here that makes ${NUMBER_WORDS[ringsIn(ticked).length]}.`);
       }
     });
   },

@@ -152,8 +152,8 @@ test('a move and a turn are drawn without a render, and a turn is no press', asy
 });
 
 test.each([
-  ['wide', 1280, 464],
-  ['tall', 390, 360],
+  ['wide', 1280, 429],
+  ['tall', 390, 322],
 ])(
   'the markup alone holds the picture that the live toy arrives at in a %s box',
   (shape, width, height) => {

@@ -210,9 +210,9 @@ test('what another tab saves is taken in, and is not written back', async () => 
   const writes = vi.spyOn(Storage.prototype, 'setItem');
   fireEvent(window, new Event('storage'));
   expect(drawn()).toBe('010');
-  // A write that was waiting would be made now, as the tab's own record is.
+  // A write that was waiting would be made now, as the tab's snapshot is.
   fireEvent(window, new Event('pagehide'));
-  expect(writes.mock.calls.filter(([name]) => !name.includes('/tab/'))).toEqual([]);
+  expect(writes.mock.contexts).not.toContain(localStorage);
 });
 
 test.each([
