@@ -28,6 +28,7 @@ export const later = {
 
     stepBy: 'Step',
     steps: { move: 'By move', line: 'By line' },
+    briefSteps: { move: 'Move', line: 'Line' },
     task({ rings, direction }: Call, place?: 'first' | 'later'): string {
       const opening = place ? { first: 'First ', later: 'Now ' }[place] : '';
       return capital(`${opening}${VERB[direction]} ${span(rings)} ${direction}`);

@@ -24,6 +24,7 @@ export const later: typeof english = {
 
     stepBy: '前进方式',
     steps: { move: '逐步', line: '逐行' },
+    briefSteps: { move: '逐步', line: '逐行' },
     task: ({ rings, direction }, place) =>
       (place ? { first: '先', later: '再' }[place] : '') + DEED[direction] + span(rings),
     outermost: (name, { rings, direction }) =>

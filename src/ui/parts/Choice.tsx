@@ -5,7 +5,9 @@ interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly options: readonly Value[];
   readonly names: Record<Value, string>;
-  /** A second line under each name. */
+  /** What is shown, where the names are too long. */
+  readonly briefNames?: Record<Value, string>;
+  /** What follows each name. */
   readonly details?: Record<Value, string>;
   readonly value: Value | null;
   readonly onChoose: (value: Value) => void;
@@ -21,11 +23,12 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
           <input
             type="radio"
             name={group}
+            aria-label={props.names[option]}
             aria-describedby={props.details && group + option}
             checked={option === props.value}
             onChange={() => props.onChoose(option)}
           />
-          <span>{props.names[option]}</span>
+          <span>{(props.briefNames ?? props.names)[option]}</span>
           {props.details && (
             <small id={group + option} aria-hidden>
               {props.details[option]}

@@ -1,5 +1,5 @@
 import { Binary, Layers, ListOrdered, X } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { KeyboardEvent, PropsWithChildren, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { TABS, type Tab } from '../../saved/link';
 import { dispatch, store } from '../../store/store';
@@ -59,7 +59,8 @@ export function TabList({ tab }: { readonly tab: Tab | null }): ReactNode {
   );
 }
 
-export function Panel({ tab }: { readonly tab: Tab }): ReactNode {
+/** `children` stand beside the tabs. */
+export function Panel({ tab, children }: PropsWithChildren<{ readonly tab: Tab }>): ReactNode {
   const { tabs } = useWords();
   useBack(!useIsLaptop(), closePanel);
   const Contents = PANELS[tab];
@@ -67,6 +68,7 @@ export function Panel({ tab }: { readonly tab: Tab }): ReactNode {
     <section className={styles.tabs} aria-label={tabs.label}>
       <div className={styles.bar}>
         <TabList tab={tab} />
+        {children}
         <Button icon={X} label={tabs.close} onClick={closePanel} />
       </div>
       <div

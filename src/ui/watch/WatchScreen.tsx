@@ -45,9 +45,7 @@ export default function WatchScreen(): ReactNode {
   );
   return (
     <Stage
-      startCorner={
-        why ? isUpright && <why.StepChoice /> : isReplay ? toGame : <ViewButtons hasCloseUp />
-      }
+      startCorner={!why && (isReplay ? toGame : <ViewButtons hasCloseUp />)}
       endCorner={tab ? isUpright && <WatchCounter /> : <TabList tab={null} />}
       caption={why ? <why.WhyCaption /> : <WatchCaption />}
       track={<Track />}
@@ -75,7 +73,7 @@ export default function WatchScreen(): ReactNode {
         </>
       }
       tools={isLaptop && <Speed />}
-      panel={tab && <Panel tab={tab} />}
+      panel={tab && <Panel tab={tab}>{why && !isLaptop && <why.StepChoice />}</Panel>}
     />
   );
 }

@@ -7,7 +7,7 @@ import { chooseByLine, selectByLine, selectLine } from '../../store/watch/lines'
 import { Announcer, heard } from '../caption/Announcer';
 import { Caption } from '../caption/Caption';
 import { counterText, type Saying } from '../caption/sayings';
-import { useIsUpright, useSelect } from '../hooks';
+import { useIsLaptop, useSelect } from '../hooks';
 import { does } from '../keys/actions';
 import { Button } from '../parts/Button';
 import { Choice } from '../parts/Choice';
@@ -22,13 +22,15 @@ export { CallStack } from './CallStack';
 
 export function StepChoice(): ReactNode {
   const { why } = useAllWords();
+  const isLaptop = useIsLaptop();
   return (
     <div className={styles.stepChoice}>
-      <span aria-hidden>{`${why.stepBy}:`}</span>
+      {isLaptop && <span aria-hidden>{why.stepBy}</span>}
       <Choice
         label={why.stepBy}
         options={['move', 'line']}
         names={why.steps}
+        briefNames={isLaptop ? undefined : why.briefSteps}
         value={useSelect(selectByLine) ? 'line' : 'move'}
         onChoose={(step) => dispatch(chooseByLine, step === 'line')}
       />
@@ -59,7 +61,7 @@ export default function WhyPanel(): ReactNode {
   const { why } = useAllWords();
   return (
     <div className={styles.why}>
-      {!useIsUpright() && <StepChoice />}
+      {useIsLaptop() && <StepChoice />}
       <Procedures />
       <p>{why.recursion}</p>
       <Button variant="link" onClick={does(openScreen, 'learn', { chapter: 'recipe' })}>
