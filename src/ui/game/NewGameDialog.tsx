@@ -22,10 +22,8 @@ function NewGame(): ReactNode {
 
   return (
     <>
-      <div className={controls.row}>
-        <RingsField value={rings} onSlide={setRings} />
-        <DirectionChoice value={direction} onChoose={setDirection} />
-      </div>
+      <RingsField value={rings} onSlide={setRings} />
+      <DirectionChoice value={direction} onChoose={setDirection} />
       <Switch
         name={game.aids}
         detail={game.aidsDetail}

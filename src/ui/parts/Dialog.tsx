@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useBack, useWords } from '../hooks';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -11,7 +12,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** A modal dialog that is open for as long as it is rendered. */
+/** A modal dialog that is open for as long as it is rendered. It takes no style from its button's place. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
   const words = useWords();
   const titleId = useId();
@@ -25,7 +26,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
 
   const close = (): void => ref.current?.close();
   useBack(true, close);
-  return (
+  return createPortal(
     // A press on the backdrop closes it; the keyboard has Escape.
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions
     <dialog
@@ -45,6 +46,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         </div>
         {children}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
