@@ -12,7 +12,7 @@ import { GLIDING, createGlides } from './glide';
 import { NUMERAL_RADIUS } from './marks/Numeral';
 import { TIP_HOME } from './model/dimensions';
 import { MOST_GIVE, nudged, obstacleOf, tugged, type Tug } from './model/obstacle';
-import { restingPose, shifted, type Pose } from './model/pose';
+import { isSamePose, restingPose, shifted, type Pose } from './model/pose';
 import type { PictureProps } from './Picture';
 import { seenRingsOf, type Scene } from './picture/scene';
 import type { Box } from './useSize';
@@ -172,7 +172,7 @@ export function createDirector(first: Script): Director {
     if (cutsPose) lag.jump(0);
     else if (next.move !== last.move) {
       caught = { meant: presentPose(), drawn: scene.get().pose };
-      lag.jump(1);
+      lag.jump(isSamePose(caught.meant, caught.drawn) ? 0 : 1);
       lag.set(0);
     }
     redraw();

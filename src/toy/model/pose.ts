@@ -32,6 +32,10 @@ export function isSameRingPose(a: RingPose, b: RingPose): boolean {
   return a.height === b.height && a.x === b.x && a.pitch === b.pitch && a.roll === b.roll;
 }
 
+export function isSamePose(a: Pose, b: Pose): boolean {
+  return a.tip === b.tip && a.rings.every((ring, at) => isSameRingPose(ring, b.rings[at] ?? ring));
+}
+
 export function isResting(ring: number, pose: RingPose): boolean {
   return isSameRingPose(pose, restingRing(ring, pose.height > 0));
 }
