@@ -1,8 +1,6 @@
 // Start from here: how a draft becomes a guide, or corrects one.
 
-import { weakMapMemoize } from 'reselect';
 import { distance } from '../../core/gray';
-import { runOfDraft } from '../../run/draft';
 import { holdsWork, sharesGoal } from '../../run/keeping';
 import { followedTo, positionOf, type Run } from '../../run/run';
 import {
@@ -14,23 +12,21 @@ import {
   showRun,
   withNewId,
 } from '../runs';
-import { selectDefaults, selectPosition, selectRun } from '../selectors';
+import { selectPosition, selectRun } from '../selectors';
 import type { State } from '../state';
-import { refuseText, selectCorrects, selectDraft, selectUnfinishedGuide } from './matching';
-
-const draftRun = weakMapMemoize(runOfDraft);
+import {
+  refuseText,
+  selectCorrects,
+  selectDraft,
+  selectDraftRun,
+  selectUnfinishedGuide,
+} from './matching';
 
 /** The guide that the draft corrects, or that it is just where. It is of one toy and goal with it. */
 export function selectContinuedGuide(state: State): Run | null {
   const guide = selectCorrects(state) ? runOn(state, 'guide') : selectUnfinishedGuide(state);
   if (!guide || !sharesGoal(guide, selectRun(state))) return null;
   return selectCorrects(state) || positionOf(guide) === selectPosition(state) ? guide : null;
-}
-
-/** A guide from the rings in the picture, in the counting and the stride that it will have. */
-export function selectDraftRun(state: State): Run {
-  const corrected = selectCorrects(state) && runOn(state, 'guide');
-  return draftRun(selectDraft(state), corrected || selectDefaults(state));
 }
 
 /** The guide goes on by its id, so that its link and its other tabs lead to it still. */

@@ -1,5 +1,6 @@
 // Entering the position of a real toy, as a draft that touches no run.
 
+import { weakMapMemoize } from 'reselect';
 import {
   MOST_RINGS,
   allOn,
@@ -16,7 +17,7 @@ import { draftOf, draftPosition, enteredAt, runOfDraft, type Draft } from '../..
 import { isFinished, restarted, type Run } from '../../run/run';
 import { leaveGuide } from '../guide/handsFree';
 import { enter, runOn } from '../runs';
-import { findScreen, screenOf, selectRun } from '../selectors';
+import { findScreen, screenOf, selectDefaults, selectRun } from '../selectors';
 import { nextTime, type State } from '../state';
 
 export function selectDraft(state: State): Draft {
@@ -30,6 +31,14 @@ export function selectCorrects(state: State): boolean {
 export function selectUnfinishedGuide(state: State): Run | null {
   const guide = runOn(state, 'guide');
   return guide && !isFinished(guide) ? guide : null;
+}
+
+const draftRun = weakMapMemoize(runOfDraft);
+
+/** A guide from the rings in the picture, in the counting and the stride that it will have. */
+export function selectDraftRun(state: State): Run {
+  const corrected = selectCorrects(state) && runOn(state, 'guide');
+  return draftRun(selectDraft(state), corrected || selectDefaults(state));
 }
 
 function showDraft(state: State, draft: Draft, corrects: boolean): State {

@@ -2,8 +2,7 @@ import type { Draft } from '../../run/draft';
 import type { Run } from '../../run/run';
 import { queryOf } from '../../saved/link';
 import type { ScreenRules } from '../screens';
-import { selectDraftRun } from './applying';
-import { cancelMatch, openMatch, refuseText, tapDraft } from './matching';
+import { cancelMatch, openMatch, refuseText, selectDraftRun, tapDraft } from './matching';
 
 export interface MatchScreen {
   readonly name: 'match';

@@ -5,11 +5,12 @@ import { fewestMoves } from '../../core/counting';
 import { MOST_RINGS, allRings, opposite, type Direction } from '../../core/position';
 import type { PositionError } from '../../core/typedPosition';
 import { isUnread } from '../../run/draft';
-import { applyDraft, applyTyped, selectDraftRun } from '../../store/match/applying';
+import { applyDraft, applyTyped } from '../../store/match/applying';
 import {
   reverseDraft,
   selectCorrects,
   selectDraft,
+  selectDraftRun,
   selectUnfinishedGuide,
   setDraftDirection,
   setDraftRings,
