@@ -11,6 +11,10 @@ const markup = renderToStaticMarkup(createElement(App))
   .replace(/ style="[^"]*"/g, '')
   // Play is painted as an icon alone, before the language is known.
   .replace('data-main="true"', '$& aria-label="Play 播放"')
+  // The toy comes last, so that its box is settled before any of it is painted.
+  .replace(/(<main[^>]*>)(.*)(<div class="_corners.*)(?=<\/main>)/s, '$1$3$2')
+  // The timeline is not shown, and only its height counts.
+  .replace(/(preserveAspectRatio="none">)<path[^>]*><\/path>/g, '$1')
   // Only a toy that moves needs its pieces named.
   .replace(/ data-(piece|ring|hoop|tag)="[^"]*"/g, '');
 

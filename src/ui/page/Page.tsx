@@ -12,6 +12,8 @@ import { RunSheet } from '../print/Paper';
 import { Explainer, ToyTable } from '../table/ToyTable';
 import { Header } from './Header';
 import { SHOW_ME_HOW, VIEWS, selectView } from './screens';
+import { Stage } from './Stage';
+import captions from '../caption/Caption.module.css';
 import styles from './Page.module.css';
 
 /** Fetched once the first screen is up, so that a connection lost later costs none of them. */
@@ -53,7 +55,8 @@ function useLayers(): void {
 
 export function Page(): ReactNode {
   const view = useSelect(selectView);
-  const confirmShown = useSelect(({ screen }) => VIEWS[screen.name].view.codeNow()?.confirmShown);
+  const code = view.useCode(true);
+  const confirmShown = useSelect((state) => VIEWS[state.screen.name].view.codeNow()?.confirmShown);
   const page = useRef<HTMLDivElement>(null);
   const size = useSize(page);
   useDocumentSettings();
@@ -66,15 +69,21 @@ export function Page(): ReactNode {
     return () => listening.abort();
   }, []);
 
+  const screen = createElement(view, { confirmShown });
   return (
     <div ref={page} className={styles.page}>
       <Header />
       <main className={styles.main}>
         <ToyTable
-          toyOf={view.useCode(true)?.toyOf}
+          toyOf={code?.toyOf}
           pageScrolls={size !== null && size.height > innerHeight + 1}
         />
-        {createElement(view, { confirmShown })}
+        {code ? (
+          screen
+        ) : (
+          // An empty stage holds the toy's place while a screen is on its way.
+          <Stage caption={<div className={captions.caption}>{screen}</div>} />
+        )}
       </main>
     </div>
   );

@@ -13,11 +13,11 @@ interface StageProps {
   /** The screen's own, which comes before any other. */
   readonly notice?: ReactNode;
   readonly caption: ReactNode;
-  readonly track: ReactNode;
+  readonly track?: ReactNode;
   readonly setup?: ReactNode;
   /** The steps on either side of the main place. */
   readonly before?: ReactNode;
-  readonly main: ReactNode;
+  readonly main?: ReactNode;
   readonly after?: ReactNode;
   /** Whether a side may have two steps. Otherwise the main place spreads. */
   readonly twoSteps?: boolean;
