@@ -64,7 +64,7 @@ test.describe('on a phone', () => {
     await app.open();
     await app.useTool('Share');
     await expect(page.locator('dialog')).toHaveCount(2);
-    await app.hit(page.locator('dialog dialog').getByRole('button', { name: 'Close' }));
+    await app.hit(page.locator('dialog').last().getByRole('button', { name: 'Close' }));
     await expect(page.locator('dialog')).toHaveCount(1);
     await expect(app.button('Settings')).toBeVisible();
   });
